@@ -1,0 +1,66 @@
+#include "common/kit/footprint.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "common/kit/profile.h"
+#include "common/kit/rail.h"
+
+namespace marbles {
+namespace {
+
+constexpr std::int32_t samples_per_span = 6;
+/// Metres. Keeps a face that lies on a cell's border out of the cell beyond.
+constexpr float inset = 0.002F;
+
+std::int32_t cell_of(float metres) {
+  return static_cast<std::int32_t>(std::floor(metres / metres_per_cell + 0.5F));
+}
+
+std::int32_t level_under(const Station& station) {
+  return static_cast<std::int32_t>(
+      std::floor((station.position.y - floor_thickness) / metres_per_level + 0.5F));
+}
+
+void include(std::vector<Claim>& footprint, Vec3 point, std::int32_t level) {
+  const Claim sample{cell_of(point.x), cell_of(point.z), level, level};
+  const auto known = std::ranges::find_if(
+      footprint, [&](const Claim& claim) { return claim.x == sample.x && claim.z == sample.z; });
+  if (known == footprint.end()) {
+    footprint.push_back(sample);
+  } else {
+    known->low = std::min(known->low, level);
+    known->high = std::max(known->high, level);
+  }
+}
+
+/// Adds a margin for rounding and easing. Neither takes a piece beyond its own lowest and highest level.
+void widen(std::vector<Claim>& footprint) {
+  const std::int32_t lowest = std::ranges::min(footprint, {}, &Claim::low).low;
+  const std::int32_t highest = std::ranges::max(footprint, {}, &Claim::high).high;
+  for (Claim& claim : footprint) {
+    claim.low = std::max(claim.low - 1, lowest);
+    claim.high = std::min(claim.high + 1, highest);
+  }
+}
+
+}  // namespace
+
+std::vector<Claim> measure_footprint(const Piece& piece) {
+  constexpr float edge = channel_half_width - inset;
+  std::vector<Claim> footprint;
+  for (const Span& span : lay_rail(std::array{Placement{&piece, {}}}, {}, 0)) {
+    for (std::int32_t sample = 0; sample <= samples_per_span; ++sample) {
+      const float share = static_cast<float>(sample) / samples_per_span;
+      const Station station = station_at(span, mix(inset, span.length - inset, share));
+      for (const float side : {-edge, -edge / 2, 0.F, edge / 2, edge}) {
+        include(footprint, station.position + right_of(station) * side, level_under(station));
+      }
+    }
+  }
+  widen(footprint);
+  return footprint;
+}
+
+}  // namespace marbles

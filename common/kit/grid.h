@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "common/math/vec.h"
+
+// Tracks are planned in whole numbers: cells across, and levels up.
+
+namespace marbles {
+
+inline constexpr float metres_per_cell = 2;
+inline constexpr std::int32_t levels_per_cell = 8;
+inline constexpr float metres_per_level = metres_per_cell / levels_per_cell;
+
+/// As a point, the middle of the cell at the height of a piece's underside.
+struct Cell {
+  std::int32_t x = 0;
+  std::int32_t level = 0;
+  std::int32_t z = 0;
+
+  friend constexpr bool operator==(Cell, Cell) = default;
+};
+
+/// Where `cell` lies, in metres from `origin`. The result is exact, however far both are from the start.
+constexpr Vec3 metres_from(Cell origin, Cell cell) {
+  return {static_cast<float>(cell.x - origin.x) * metres_per_cell,
+          static_cast<float>(cell.level - origin.level) * metres_per_level,
+          static_cast<float>(cell.z - origin.z) * metres_per_cell};
+}
+
+/// The track as it enters a cell.
+struct Pose {
+  Cell cell;
+  std::int32_t heading = 0;  ///< Quarter turns to the right of +X, 0 to 3.
+
+  friend constexpr bool operator==(Pose, Pose) = default;
+};
+
+/// Reads `local` as (ahead, up, to the right) of `pose`.
+constexpr Cell facing(Pose pose, Cell local) {
+  for (std::int32_t turn = 0; turn < pose.heading; ++turn) local = {-local.z, local.level, local.x};
+  return {pose.cell.x + local.x, pose.cell.level + local.level, pose.cell.z + local.z};
+}
+
+constexpr Vec2 heading_of(Pose pose) {
+  const Cell ahead = facing({{}, pose.heading}, {1, 0, 0});
+  return {static_cast<float>(ahead.x), static_cast<float>(ahead.z)};
+}
+
+/// What a path does in one cell.
+struct Step {
+  std::int32_t turn = 0;  ///< −1 left, 0 straight on, 1 right.
+  std::int32_t rise = 0;  ///< Levels.
+
+  friend constexpr bool operator==(Step, Step) = default;
+};
+
+constexpr Pose after(Pose pose, Step step) {
+  pose.heading = (pose.heading + step.turn) & 3;
+  return {facing(pose, {1, step.rise, 0}), pose.heading};
+}
+
+/// Level steps from the letters F (forward), L and R.
+inline std::vector<Step> steps_of(std::string_view moves) {
+  std::vector<Step> steps;
+  for (const char move : moves) steps.push_back({.turn = (move == 'R' ? 1 : 0) - (move == 'L' ? 1 : 0)});
+  return steps;
+}
+
+/// The space in one column of the grid from level `low` up to, but without, `high`.
+struct Claim {
+  std::int32_t x = 0;
+  std::int32_t z = 0;
+  std::int32_t low = 0;
+  std::int32_t high = 0;
+};
+
+constexpr bool overlap(const Claim& a, const Claim& b) {
+  return a.x == b.x && a.z == b.z && a.low < b.high && b.low < a.high;
+}
+
+}  // namespace marbles

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/math/box.h"
+#include "common/math/vec.h"
+
+namespace marbles {
+
+/// Height gained over a distance, as a cubic through zero.
+struct HeightCurve {
+  float linear = 0;
+  float square = 0;
+  float cube = 0;
+
+  [[nodiscard]] constexpr float rise(float along) const {
+    return along * (linear + along * (square + along * cube));
+  }
+  [[nodiscard]] constexpr float grade(float along) const {
+    return linear + along * (2 * square + along * 3 * cube);
+  }
+  /// How fast the grade changes: negative over a crest.
+  [[nodiscard]] constexpr float bend(float along) const { return 2 * square + along * 6 * cube; }
+  /// The rest of the curve, taking `along` as its new start.
+  [[nodiscard]] constexpr HeightCurve from(float along) const {
+    return {grade(along), bend(along) / 2, cube};
+  }
+};
+
+/// A place on the centreline, on the channel's floor.
+struct Station {
+  Vec3 position;
+  Vec2 heading{1, 0};
+  float grade = 0;
+};
+
+inline Vec3 forward_of(const Station& station) {
+  return normalized(at_height(station.heading, station.grade));
+}
+inline Vec3 right_of(const Station& station) { return at_height(right_of(station.heading), 0); }
+inline Vec3 up_of(const Station& station) { return cross(right_of(station), forward_of(station)); }
+
+/// The rail from one station to the next: an exact arc or straight of at most 22.5° and one cell. Lengths
+/// are metres, and `along` is measured from above.
+struct Span {
+  Station start;
+  Station end;
+  float length = 0;
+  float curvature = 0;  ///< One over the radius, positive to the right.
+  HeightCurve height;
+  std::int64_t start_mm = 0;  ///< Distance along the line, slopes included.
+  std::int64_t end_mm = 0;
+  std::uint32_t placement = 0;  ///< Which of the rail's pieces it belongs to.
+  bool bare_start = false;      ///< No channel comes before it, so its cut face is exposed.
+};
+
+Station station_at(const Span& span, float along);
+
+/// `along` is clamped to the span.
+std::int64_t distance_at(const Span& span, float along);
+
+/// A box that holds the span's stretch of channel.
+Box bounds_of(const Span& span);
+
+/// How far `point` is in front of the upright plane through a station.
+constexpr float ahead_of(const Station& station, Vec3 point) {
+  return dot(from_above(point - station.position), station.heading);
+}
+
+/// A point in the coordinates of a span.
+struct SpanPoint {
+  float along = 0;
+  float side = 0;    ///< Right of the centreline.
+  float height = 0;  ///< Above the floor.
+  Vec2 heading;
+  float grade = 0;  ///< At this distance from the centreline: the inside of a helix is steeper.
+};
+
+/// Exact for a point between the planes through the span's two stations.
+SpanPoint locate(const Span& span, Vec3 point);
+
+}  // namespace marbles

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <numbers>
+
+#include "common/math/vec.h"
+
+// The C library's trigonometry differs in the last bit between platforms, so the core has its own, built
+// from the operations that IEEE 754 defines exactly.
+
+namespace marbles {
+
+inline constexpr float pi = std::numbers::pi_v<float>;
+inline constexpr float quarter_turn = pi / 2;
+
+/// (cos, sin) of an angle of at most a million radians: the heading after turning right from +X.
+Vec2 direction(float radians);
+
+float arctan(float ratio);
+
+/// arctan(ratio) / ratio, to within 2e-5 for ratios up to tan 22.5°. It is finite at zero, so one formula
+/// serves both arcs and straights.
+constexpr float arctan_over_ratio(float ratio) {
+  const float square = ratio * ratio;
+  return 1 + square * (-1.F / 3 + square * (1.F / 5 + square * (-1.F / 7 + square * (1.F / 9))));
+}
+
+}  // namespace marbles
