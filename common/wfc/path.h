@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "common/kit/piece.h"
+
+namespace marbles {
+
+/// A piece that the planner insists on, from one step of its path onwards.
+struct Reservation {
+  std::size_t first_step = 0;
+  const Piece* piece = nullptr;
+};
+
+/// Where a track goes, cell by cell, before its pieces are chosen. Both ends are level.
+struct Path {
+  std::vector<Step> steps;
+  std::vector<Reservation> reservations;  ///< In the order of their steps.
+
+  /// Steps that any pieces may stand for.
+  void add(std::span<const Step> more) { steps.insert(steps.end(), more.begin(), more.end()); }
+
+  void reserve(const Piece& piece, std::size_t times = 1) {
+    for (; times > 0; --times) {
+      reservations.push_back({steps.size(), &piece});
+      add(piece.window);
+    }
+  }
+
+  void append(const Path& next) {
+    for (const Reservation& reserved : next.reservations) {
+      reservations.push_back({steps.size() + reserved.first_step, reserved.piece});
+    }
+    add(next.steps);
+  }
+};
+
+/// The pose before each step, and then the one after the last.
+inline std::vector<Pose> poses_along(const Path& path, Pose entry) {
+  std::vector<Pose> poses{entry};
+  poses.reserve(path.steps.size() + 1);
+  for (const Step step : path.steps) poses.push_back(after(poses.back(), step));
+  return poses;
+}
+
+}  // namespace marbles

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "common/kit/piece.h"
+#include "common/random/rng.h"
+
+namespace marbles {
+
+/// One way to cover some steps of a path with a piece.
+struct Candidate {
+  Placement placement;
+  std::size_t first_step = 0;
+  std::size_t end_step = 0;  ///< One past its last.
+  std::int32_t weight = 1;
+  std::vector<Claim> claims;
+};
+
+/// The candidates still possible for a path. Observing and propagating in turn narrows them to one tiling.
+class Wave {
+ public:
+  /// `candidates` are in the order of their first steps, and outlive the wave.
+  Wave(const std::vector<Candidate>& candidates, std::size_t step_count);
+
+  /// Drops each candidate that no chain of matching ports links to both ends of the path. Returns false if
+  /// none is left, which is a contradiction.
+  [[nodiscard]] bool propagate();
+
+  /// Settles the open step with the fewest candidates by a weighted draw, and drops whatever shares a step
+  /// or any space with the winner. Returns false if every step was settled already.
+  [[nodiscard]] bool observe(Rng& rng);
+
+  /// The remaining candidates, in the order of the path.
+  [[nodiscard]] std::vector<Placement> placements() const;
+
+ private:
+  std::vector<const Candidate*> alive_;
+  std::vector<bool> settled_;
+};
+
+}  // namespace marbles
