@@ -1,0 +1,37 @@
+#include "common/endless/course.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace marbles {
+
+Course::Course(const CourseTuning& tuning, std::string_view seed)
+    : generator_(tuning, seed),
+      kept_segments_(tuning.kept_segments),
+      segments_{std::make_shared<const Segment>(generator_.next())} {}
+
+void Course::extend_to(std::int32_t index) {
+  while (last_index() < index) {
+    segments_.push_back(std::make_shared<const Segment>(generator_.next()));
+    if (std::ssize(segments_) > kept_segments_) segments_.pop_front();
+  }
+}
+
+const Segment& Course::segment(std::int32_t index) const {
+  assert(first_index() <= index && index <= last_index());
+  return *segments_[static_cast<std::size_t>(index - first_index())];
+}
+
+const Segment& Course::segment_at(std::int64_t distance_mm) const {
+  return **std::ranges::upper_bound(segments_.begin(), segments_.end() - 1, distance_mm, {},
+                                    &Segment::end_mm);
+}
+
+Station Course::station_at(std::int64_t distance_mm, Cell origin) const {
+  const Terrain& terrain = segment_at(distance_mm).terrain;
+  Station station = marbles::station_at(terrain.rail, distance_mm);
+  station.position += metres_from(origin, terrain.origin);
+  return station;
+}
+
+}  // namespace marbles

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <string_view>
+
+#include "common/endless/generator.h"
+#include "common/endless/segment.h"
+
+namespace marbles {
+
+/// A seed's endless line, as a window of segments that slides forwards. Copies share finished segments.
+class Course {
+ public:
+  /// `tuning` must outlive the course.
+  Course(const CourseTuning& tuning, std::string_view seed);
+
+  /// Generates up to segment `index`, and forgets those `kept_segments` or more before it.
+  void extend_to(std::int32_t index);
+
+  [[nodiscard]] std::int32_t first_index() const { return segments_.front()->index; }
+  [[nodiscard]] std::int32_t last_index() const { return segments_.back()->index; }
+
+  /// `index` must be in the window.
+  [[nodiscard]] const Segment& segment(std::int32_t index) const;
+
+  /// The segment that holds a distance; the first or last for a distance outside the window.
+  [[nodiscard]] const Segment& segment_at(std::int64_t distance_mm) const;
+
+  /// The station at a distance, in metres from `origin`.
+  [[nodiscard]] Station station_at(std::int64_t distance_mm, Cell origin) const;
+
+  /// Calls `visit(span, terrain)` for each span that has any part between two distances, in order.
+  template <typename Visit>
+  void for_each_span(std::int64_t from_mm, std::int64_t to_mm, Visit visit) const {
+    for (std::int32_t index = segment_at(from_mm).index; index <= last_index(); ++index) {
+      const Terrain& terrain = segment(index).terrain;
+      for (const Span* span = &span_at(terrain.rail, from_mm); span <= &terrain.rail.back(); ++span) {
+        if (span->start_mm > to_mm) return;
+        visit(*span, terrain);
+      }
+    }
+  }
+
+ private:
+  Generator generator_;
+  std::int32_t kept_segments_;
+  std::deque<std::shared_ptr<const Segment>> segments_;
+};
+
+}  // namespace marbles

@@ -1,0 +1,106 @@
+#include "common/endless/generator.h"
+
+#include <cassert>
+#include <utility>
+
+#include "common/endless/clauses.h"
+#include "common/endless/start.h"
+#include "common/kit/kit.h"
+
+namespace marbles {
+namespace {
+
+std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t segment) {
+  std::vector<WeightedPiece> pieces;
+  for (const Weight& weight : tuning.pieces) {
+    for (const Piece& way : ways_of(weight.name))
+      pieces.push_back({&way, weight_in(weight, segment, tuning)});
+  }
+  return pieces;
+}
+
+}  // namespace
+
+Segment Generator::next() {
+  occupancy_.begin_batch(tuning_->kept_segments);
+  constexpr auto apron_mm = static_cast<std::int64_t>(apron_cells * metres_per_cell * 1000);
+  Segment segment = index_ < first_raced_segment ? build_segment(index_, accept({lay_apron()}), -apron_mm)
+                                                 : build_segment(index_, lay_out(), start_mm_);
+  ++index_;
+  entry_ = segment.exit();
+  start_mm_ = segment.end_mm();
+  return segment;
+}
+
+Layout Generator::lay_out() {
+  for (std::int32_t number = 0; number < tuning_->attempts; ++number) {
+    if (std::optional<Layout> layout = attempt(number)) return std::move(*layout);
+  }
+  std::optional<Layout> layout = choose_pieces(plan_fallback(*tuning_, entry_, occupancy_), Rng(0));
+  assert(layout && "has_way_on() has shown that the fallback fits");
+  layout->fallback = true;
+  return accept(std::move(*layout));
+}
+
+std::optional<Layout> Generator::attempt(std::int32_t number) {
+  const Family family = family_.child("segment", index_, "attempt", number);
+  const std::optional<Plan> planned = plan(index_, entry_, number);
+  if (!planned) return std::nullopt;
+  std::optional<Layout> pieces = choose_pieces(*planned, family.rng("wfc"));
+  if (!pieces) return std::nullopt;
+
+  // Every claim is in place before the way on is checked, or a late one could block what the check promised.
+  Occupancy::Transaction transaction(occupancy_);
+  Layout layout = accept(std::move(*pieces));
+  if (!planned->island_run.empty()) add_island(layout, *planned, family.rng("island"));
+  if (!has_way_on(exit_of(layout.placements.back()))) return std::nullopt;
+  transaction.commit();
+  return layout;
+}
+
+Layout Generator::accept(Layout layout) {
+  for (const Claim& claim : claims_of(layout, tuning_->headroom)) occupancy_.claim(claim);
+  return layout;
+}
+
+std::optional<Plan> Generator::plan(std::int32_t index, Pose entry, std::int32_t attempt) {
+  return plan_segment(*tuning_, index, entry, occupancy_,
+                      family_.rng("segment", index, "attempt", attempt, "plan"));
+}
+
+std::optional<Layout> Generator::choose_pieces(const Plan& plan, Rng rng) const {
+  const std::vector<WeightedPiece> pieces = pieces_for(*tuning_, index_);
+  const auto is_free = [&](const Claim& claim) { return occupancy_.is_free(claim); };
+  std::optional<std::vector<Placement>> placements =
+      collapse({plan.path, entry_, pieces, tuning_->headroom, is_free}, rng);
+  if (!placements) return std::nullopt;
+  return Layout{.placements = std::move(*placements), .features = plan.features};
+}
+
+void Generator::add_island(Layout& layout, const Plan& plan, Rng rng) {
+  {
+    // The next runway is not laid yet, but the island must already leave room for it.
+    const Occupancy::Transaction scratch(occupancy_);
+    const Pose exit = exit_of(layout.placements.back());
+    if (!claim_path(occupancy_, runway(tuning_->runway_cells), exit, tuning_->headroom)) return;
+    layout.island = shape_island(plan.island_run, occupancy_, tuning_->islands, rng);
+  }
+  for (const Claim& claim : claims_of(layout.island)) occupancy_.claim(claim);
+  if (!layout.island.empty()) layout.features.emplace_back("island");
+}
+
+bool Generator::has_way_on(Pose exit) {
+  {
+    const Occupancy::Transaction scratch(occupancy_);
+    const Path fallback = plan_fallback(*tuning_, exit, occupancy_).path;
+    if (!claim_path(occupancy_, fallback, exit, tuning_->headroom)) return false;
+  }
+  // No fixed corridor rules out every dead end, but planning the next segment does. The probes use the
+  // labels of its first attempts, so it will find the same path. One probe alone would reject too much.
+  for (std::int32_t probe = 0; probe < tuning_->probes; ++probe) {
+    if (plan(index_ + 1, exit, probe)) return true;
+  }
+  return false;
+}
+
+}  // namespace marbles

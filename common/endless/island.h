@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "common/endless/occupancy.h"
+#include "common/endless/tuning.h"
+#include "common/math/box.h"
+#include "common/random/rng.h"
+
+namespace marbles {
+
+/// A block of rock, one metre square: a quarter of a cell.
+struct Column {
+  std::int32_t x = 0;  ///< Metres from the middle of cell (0, 0) to its low corner.
+  std::int32_t z = 0;
+  std::int32_t bottom = 0;  ///< Levels.
+  std::int32_t top = 0;
+  std::int32_t canopy = 0;  ///< Levels above it that no track will ever cross.
+};
+
+/// The rock under a level run of track: flat on top, and deeper towards its middle. It takes only free
+/// space, so it wraps around other track, and it is all of one piece.
+std::vector<Column> shape_island(std::span<const Cell> run, const Occupancy& occupancy,
+                                 const IslandTuning& tuning, Rng rng);
+
+/// One claim for each cell that has any of the columns.
+std::vector<Claim> claims_of(std::span<const Column> columns);
+
+Box box_of(const Column& column, Cell origin);
+
+}  // namespace marbles

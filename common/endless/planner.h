@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "common/endless/occupancy.h"
+#include "common/endless/tuning.h"
+#include "common/random/rng.h"
+#include "common/wfc/path.h"
+
+namespace marbles {
+
+/// Where a segment goes, before its pieces are chosen.
+struct Plan {
+  Path path;
+  std::vector<Cell> island_run;  ///< The cells that an island is to carry, if any.
+  std::vector<std::string_view> features;
+};
+
+/// Claims the space of a path: reserved pieces exactly, other steps by their cells. False if any is taken.
+[[nodiscard]] bool claim_path(Occupancy& occupancy, const Path& path, Pose entry, std::int32_t headroom);
+
+/// Strings clauses together through free space until the segment is long and low enough. Empty if it runs
+/// into a dead end. The occupancy is left as it was.
+std::optional<Plan> plan_segment(const CourseTuning& tuning, std::int32_t index, Pose entry,
+                                 Occupancy& occupancy, Rng rng);
+
+/// The plan of last resort: spiral down until below every claim, then run straight out from under the spiral.
+///
+/// Its exit is the lowest thing in the world and clear of its own spiral, so from there it fits again.
+/// Every other segment is accepted only if this fits after it. Hence it always fits.
+Plan plan_fallback(const CourseTuning& tuning, Pose entry, const Occupancy& occupancy);
+
+}  // namespace marbles
