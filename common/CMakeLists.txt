@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(marbles_common STATIC ${sources})
+target_link_libraries(marbles_common PRIVATE marbles_warnings)
+target_include_directories(marbles_common PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_features(marbles_common PUBLIC cxx_std_20)
+
+# A fused multiply-add rounds once where other machines round twice. The flag is public because the linker
+# may take an inline function's body from any file that includes its header.
+target_compile_options(marbles_common PUBLIC -ffp-contract=off PRIVATE -fno-exceptions -fno-math-errno)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/race/input.h"
+#include "common/race/run.h"
+
+// The autopilot is outside the rules: it only looks at a run and makes inputs, as a person does.
+
+namespace marbles {
+
+struct Pilot {
+  float bravery = 1;           ///< Scales the speed at which it takes turns and crests.
+  float look_ahead = 0.22F;    ///< Seconds to the point that it steers for.
+  float brake_share = 0.75F;   ///< Of the car's braking, that it counts on when planning.
+  float boost_reserve = 0.2F;  ///< Share of the tank that it waits for before it boosts again.
+};
+
+/// Personality 0 drives best. The others are drawn around it.
+Pilot pilot_number(std::uint32_t number);
+
+/// The next input for a run that is not over.
+Input autopilot(const Pilot& pilot, const Run& run);
+
+}  // namespace marbles

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/race/rules.h"
+
+namespace marbles {
+
+/// The first rules edition. Tunings that it does not set are their structs' defaults.
+Rules first_edition_rules();
+
+}  // namespace marbles

@@ -1,0 +1,102 @@
+#include "common/race/rules_id.h"
+
+#include "common/endless/generator.h"
+#include "common/kit/kit.h"
+#include "common/kit/profile.h"
+#include "common/race/run.h"
+#include "common/random/hasher.h"
+#include "common/random/rng.h"
+
+namespace marbles {
+namespace {
+
+// Each struct is taken apart by a binding, which stops compiling when a field is added.
+
+void add_weights(Hasher& hasher, const std::vector<Weight>& weights) {
+  hasher.add(weights.size());
+  for (const auto& [name, calm, wild] : weights) hasher.add(name, calm, wild);
+}
+
+void add_shapes(Hasher& hasher, const std::vector<Weight>& pieces) {
+  for (const auto& [side, height] : channel_profile) hasher.add(side, height);
+  for (const Weight& listed : pieces) {
+    for (const auto& [name, window, legs, footprint] : ways_of(listed.name)) {
+      for (const auto& [turn, rise] : window) hasher.add(turn, rise);
+      for (const auto& [length, turn, rise, grade_in, grade_out] : legs)
+        hasher.add(length, turn, rise, grade_in, grade_out);
+      for (const auto& [x, z, low, high] : footprint) hasher.add(x, z, low, high);
+    }
+  }
+}
+
+void add_course(Hasher& hasher, const CourseTuning& course) {
+  const auto& [pieces, clauses, calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept,
+               islands] = course;
+  const auto& [every, shortest_run, longest_run, nearest_shore, farthest_shore, canopy, taper] = islands;
+  add_weights(hasher, pieces);
+  add_shapes(hasher, pieces);
+  add_weights(hasher, clauses);
+  hasher.add(calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept);
+  hasher.add(every, shortest_run, longest_run, nearest_shore, farthest_shore, canopy, taper);
+}
+
+void add_car(Hasher& hasher, const Car& car) {
+  const auto& [id, material, acceleration, braking, steering, air_control, top_speed, jump_speed, boost,
+               boost_speed, tank, refill] = car;
+  const auto& [friction, restitution, drag] = material;
+  hasher.add(id, friction, restitution, drag, acceleration, braking, steering, air_control, top_speed);
+  hasher.add(jump_speed, boost, boost_speed, tank, refill);
+}
+
+void add_data(Hasher& hasher, const Rules& rules) {
+  const auto& [course, physics, controls, clock, progress, cars] = rules;
+  const auto& [gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, resistance] =
+      physics;
+  const auto& [reverse_speed, limiter_gain, jump_grace] = controls;
+  const auto& [start_ticks, first_pace, pace_per_km] = clock;
+  const auto& [reach, fall_depth, adrift, respawn_ticks, respawn_speed, behind, ahead] = progress;
+  add_course(hasher, course);
+  hasher.add(gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, resistance);
+  hasher.add(reverse_speed, limiter_gain, jump_grace, start_ticks, first_pace, pace_per_km);
+  hasher.add(reach, fall_depth, adrift, respawn_ticks, respawn_speed, behind, ahead);
+  for (const Car& car : cars) add_car(hasher, car);
+}
+
+/// Far enough for the line to have turned wild.
+void add_probe_course(Hasher& hasher, const CourseTuning& course, std::string_view seed) {
+  Generator generator(course, seed);
+  for (std::int32_t index = 0; index <= course.calm_segments + course.rising_segments; ++index) {
+    hasher.add(generator.next().hash);
+  }
+}
+
+/// Reckless driving from a fixed stream, so as to meet walls, air, islands and respawns.
+void add_probe_run(Hasher& hasher, const Rules& rules, const Car& car) {
+  constexpr std::int32_t ticks = 15 * ticks_per_second;
+  constexpr std::int32_t ticks_held = 15;
+  Rng rng = Family("probe").rng(car.id);
+  Run run(rules, "probe " + car.id, car);
+  Input input;
+  while (run.state().tick < ticks && !run.over()) {
+    if (run.state().tick % ticks_held == 0) {
+      input.steer = to_axis(rng.real(-1, 1));
+      input.throttle = to_axis(rng.real(-0.3F, 3));
+      input.buttons = rng.chance(40) ? button::boost : 0;
+      if (rng.chance(12)) input.buttons |= button::jump;
+    }
+    run.step(input);
+    if (run.state().tick % ticks_held == 0) hasher.add(run.state_hash());
+  }
+}
+
+}  // namespace
+
+std::string compute_rules_id(const Rules& rules) {
+  Hasher hasher;
+  add_data(hasher, rules);
+  for (const std::string_view seed : {"probe one", "probe two"}) add_probe_course(hasher, rules.course, seed);
+  for (const Car& car : rules.cars) add_probe_run(hasher, rules, car);
+  return to_hex(hasher.value());
+}
+
+}  // namespace marbles

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "common/endless/course.h"
+#include "common/endless/start.h"
+#include "common/physics/solver.h"
+#include "common/race/controls.h"
+#include "common/race/input.h"
+#include "common/race/progress.h"
+#include "common/race/rules.h"
+
+namespace marbles {
+
+/// All of a run that changes. The state hash covers every field but the bodies' material.
+struct RunState {
+  std::int32_t tick = 0;                          ///< Ticks played.
+  std::int32_t clock_ticks = 0;                   ///< Ticks left.
+  std::int32_t checkpoint = first_raced_segment;  ///< The segment that starts at the last one reached.
+  std::int32_t falls = 0;
+  std::int32_t respawn_in = 0;  ///< Ticks until a fallen marble is back; zero while it races.
+  Progress progress;
+  Controls controls;
+  Bodies bodies;  ///< One marble.
+};
+
+/// The time that reaching a segment's checkpoint adds to the clock.
+std::int32_t bonus_ticks(const Segment& segment, const ClockTuning& tuning);
+
+/// A ranked run: one marble, alone on a seed's line, against the clock. It is a plain value, so a copy is a
+/// saved game and a new one is a restart.
+class Run {
+ public:
+  /// `rules` and `car` must outlive the run.
+  Run(const Rules& rules, std::string_view seed, const Car& car);
+
+  /// Plays one tick. The run must not be over, and the input must be valid.
+  void step(Input input);
+
+  [[nodiscard]] bool over() const { return state_.clock_ticks == 0 || state_.tick == max_run_ticks; }
+  [[nodiscard]] const RunState& state() const { return state_; }
+  [[nodiscard]] std::uint64_t state_hash() const;
+
+  [[nodiscard]] const Rules& rules() const { return *rules_; }
+  [[nodiscard]] const Car& car() const { return *car_; }
+  [[nodiscard]] const Course& course() const { return course_; }
+
+  /// The segments that the marble can hit run from this one to the course's last.
+  [[nodiscard]] std::int32_t first_live_segment() const;
+
+  /// In metres from the bodies' origin.
+  [[nodiscard]] Vec3 position() const { return state_.bodies.position[0]; }
+  [[nodiscard]] Footing footing() const;
+
+ private:
+  void race(Input input);
+  void await_respawn(Input input);
+  void pass_checkpoints();
+  void update_live_segments();
+
+  const Rules* rules_;
+  const Car* car_;
+  Course course_;
+  std::vector<const Terrain*> live_;
+  Solver solver_;
+  RunState state_;
+};
+
+}  // namespace marbles

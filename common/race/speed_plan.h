@@ -1,0 +1,11 @@
+#pragma once
+
+#include "common/race/autopilot.h"
+
+namespace marbles {
+
+/// The highest speed from which a pilot can still brake for every turn and crest ahead: the backward
+/// brake sweep.
+float safe_speed(const Pilot& pilot, const Run& run);
+
+}  // namespace marbles
