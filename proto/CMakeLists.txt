@@ -1,0 +1,20 @@
+find_package(Boost 1.81 REQUIRED COMPONENTS json)
+find_package(fmt REQUIRED)
+find_package(Protobuf REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(tl-expected REQUIRED)
+pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libsodium libutf8proc libzstd)
+
+# Generated code is a target of its own, so that our warnings do not apply to it.
+protobuf_generate_cpp(wire_source wire_header run.proto)
+add_library(marbles_wire STATIC ${wire_source} ${wire_header})
+target_include_directories(marbles_wire SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(marbles_wire PUBLIC protobuf::libprotobuf-lite)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(marbles_proto STATIC ${sources})
+target_link_libraries(marbles_proto
+  PUBLIC marbles_common Boost::json fmt::fmt SQLiteCpp tl::expected
+  PRIVATE marbles_warnings marbles_wire PkgConfig::codecs)
+
+install(FILES run.proto openapi.yaml DESTINATION ${CMAKE_INSTALL_DATADIR}/marbles)

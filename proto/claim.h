@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/race/input.h"
+#include "proto/refusal.h"
+#include "proto/result.h"
+
+namespace marbles::proto {
+
+/// The inner layer of a run file: what a player says happened. Only the inputs are believed.
+struct RunClaim {
+  Category category;
+  std::string name;
+  InputLog inputs;
+  std::uint64_t distance_mm = 0;
+  std::vector<std::uint32_t> checks;
+};
+
+/// A serialized `Run` message.
+std::string encode(const RunClaim& claim);
+
+/// Checks all that can be checked without knowing the rules.
+Checked<RunClaim> decode(std::string_view run);
+
+}  // namespace marbles::proto

@@ -1,0 +1,88 @@
+#include "proto/database.h"
+
+#include <SQLiteCpp/Transaction.h>
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace marbles::proto {
+namespace {
+
+constexpr int lock_wait_ms = 5000;
+
+/// The number of migrations applied so far.
+std::size_t checked_version(SQLite::Database& database, const Schema& schema) {
+  SQLite::Statement row(database, R"(
+      SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+      FROM pragma_application_id, pragma_user_version)");
+  row.executeStep();
+  const std::size_t version = row.getColumn(1).getUInt();
+  if (row.getColumn(0).getInt() != schema.application_id && row.getColumn(2).getInt() > 0) {
+    throw std::runtime_error("it belongs to another program");
+  }
+  if (version > schema.migrations.size()) {
+    throw std::runtime_error(fmt::format("a newer release wrote it (schema {}; this release reads up to {})",
+                                         version, schema.migrations.size()));
+  }
+  return version;
+}
+
+void migrate(SQLite::Database& database, const Schema& schema) {
+  write_atomically(database, [&] {
+    // Read again under the lock: another process may have got here first.
+    for (const char* migration : schema.migrations.subspan(checked_version(database, schema)))
+      database.exec(migration);
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", schema.application_id,
+                              schema.migrations.size()));
+  });
+}
+
+}  // namespace
+
+SQLite::Database open_database(const std::filesystem::path& file, const Schema& schema) {
+  try {
+    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, lock_wait_ms);
+    database.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    if (checked_version(database, schema) < schema.migrations.size()) migrate(database, schema);
+    return database;
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("cannot open the database {}: {}", file.string(), error.what()));
+  }
+}
+
+void write_atomically(SQLite::Database& database, const std::function<void()>& work) {
+  SQLite::Transaction transaction(database, SQLite::TransactionBehavior::IMMEDIATE);
+  work();
+  transaction.commit();
+}
+
+void bind_result(SQLite::Statement& statement, const Result& result) {
+  const auto bind = [&](const char* name, const auto& value) {
+    if (const int index = statement.getIndex(name); index > 0) statement.bind(index, value);
+  };
+  bind(":id", result.id);
+  bind(":rules", result.category.rules);
+  bind(":seed", result.category.seed);
+  bind(":car", result.category.car);
+  bind(":driver", result.category.driver);
+  bind(":name", result.name);
+  bind(":player", result.player);
+  bind(":ticks", result.ticks);
+  bind(":distance_mm", result.distance_mm);
+  bind(":falls", result.falls);
+  bind(":state_hash", result.state_hash);
+}
+
+Result read_result(SQLite::Statement& row) {
+  const auto text = [&](const char* name) { return row.getColumn(name).getString(); };
+  return {.id = text("id"),
+          .category = {text("rules"), text("seed"), text("car"), text("driver")},
+          .name = text("name"),
+          .player = text("player"),
+          .ticks = row.getColumn("ticks").getInt(),
+          .distance_mm = row.getColumn("distance_mm").getInt64(),
+          .falls = row.getColumn("falls").getInt(),
+          .state_hash = text("state_hash")};
+}
+
+}  // namespace marbles::proto

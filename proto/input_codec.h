@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/race/input.h"
+#include "proto/refusal.h"
+
+namespace marbles::proto {
+
+/// One zstd frame of three bytes a tick.
+std::string pack_inputs(const InputLog& inputs);
+
+/// Unpacks exactly `ticks` valid inputs. It never writes more than that, whatever the frame holds.
+Checked<InputLog> unpack_inputs(std::string_view frame, std::uint32_t ticks);
+
+}  // namespace marbles::proto

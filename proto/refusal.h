@@ -1,0 +1,51 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace marbles::proto {
+
+/// A reason to turn something down: its name in the API, and its HTTP status.
+struct Code {
+  std::string_view name;
+  std::uint16_t status = 0;
+
+  friend constexpr bool operator==(const Code&, const Code&) = default;
+};
+
+namespace code {
+inline constexpr Code malformed_run{"malformed_run", 400};
+inline constexpr Code bad_request{"bad_request", 400};
+inline constexpr Code bad_signature{"bad_signature", 403};
+inline constexpr Code not_found{"not_found", 404};
+inline constexpr Code method_not_allowed{"method_not_allowed", 405};
+inline constexpr Code too_large{"too_large", 413};
+inline constexpr Code distance_mismatch{"distance_mismatch", 422};
+inline constexpr Code diverged{"diverged", 422};
+inline constexpr Code unknown_rules{"unknown_rules", 422};
+inline constexpr Code unknown_car{"unknown_car", 422};
+inline constexpr Code invalid_seed{"invalid_seed", 422};
+inline constexpr Code invalid_name{"invalid_name", 422};
+inline constexpr Code too_long{"too_long", 422};
+inline constexpr Code internal{"internal", 500};
+inline constexpr Code busy{"busy", 503};
+inline constexpr Code storage_failed{"storage_failed", 503};
+}  // namespace code
+
+struct Refusal {
+  Code code;
+  std::string detail;  ///< Names the cause, for people. Always valid UTF-8.
+};
+
+template <typename Value>
+using Checked = tl::expected<Value, Refusal>;
+
+inline tl::unexpected<Refusal> refuse(Code code, std::string detail) {
+  return tl::unexpected(Refusal{code, std::move(detail)});
+}
+
+}  // namespace marbles::proto

@@ -1,0 +1,108 @@
+#include "proto/text.h"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace marbles::proto {
+namespace {
+
+constexpr char32_t replacement = 0xFFFD;
+
+/// Trimming and composing shorten text, but nobody means a seed by more than this.
+constexpr std::size_t max_typed_bytes = 4096;
+
+utf8proc_category_t category_of(char32_t point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
+}
+
+/// Unicode's White_Space property.
+bool is_space(char32_t point) {
+  const utf8proc_category_t category = category_of(point);
+  return (point >= U'\t' && point <= U'\r') || point == 0x85 || category == UTF8PROC_CATEGORY_ZS ||
+         category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+/// Controls, and invisible characters that break lines, turn the direction of text or hide in it.
+bool is_forbidden(char32_t point) {
+  return category_of(point) == UTF8PROC_CATEGORY_CC || point == 0x061C || point == 0x200B ||
+         point == 0x200E || point == 0x200F || (point >= 0x2028 && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x2069) || point == 0xFEFF;
+}
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+std::string to_utf8(std::u32string_view points) {
+  std::string text;
+  for (const char32_t point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    text.append(bytes.begin(),
+                bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data()));
+  }
+  return text;
+}
+
+tl::expected<std::string, std::string> composed(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t size =
+      utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+  if (size < 0) return tl::unexpected<std::string>("is not valid UTF-8");
+  return std::string(bytes, bytes + size);
+}
+
+}  // namespace
+
+std::u32string code_points(std::string_view text) {
+  std::u32string points;
+  while (!text.empty()) {
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t used = utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
+    points += used > 0 ? static_cast<char32_t>(point) : replacement;
+    text.remove_prefix(used > 0 ? static_cast<std::size_t>(used) : 1);
+  }
+  return points;
+}
+
+tl::expected<std::string, std::string> clean_text(std::string_view typed) {
+  const auto too_long = [] { return tl::unexpected(fmt::format("is longer than {} bytes", max_text_bytes)); };
+  if (typed.size() > max_typed_bytes) return too_long();
+  const auto normal = composed(typed);
+  if (!normal) return normal;
+
+  std::u32string points = code_points(*normal);
+  points.erase(std::find_if_not(points.rbegin(), points.rend(), is_space).base(), points.end());
+  points.erase(points.begin(), std::ranges::find_if_not(points, is_space));
+  if (points.empty()) return tl::unexpected<std::string>("is empty");
+  if (const auto bad = std::ranges::find_if(points, is_forbidden); bad != points.end()) {
+    return tl::unexpected(
+        fmt::format("contains the control or invisible character U+{:04X}", std::uint32_t{*bad}));
+  }
+  std::string text = to_utf8(points);
+  if (text.size() > max_text_bytes) return too_long();
+  return text;
+}
+
+tl::expected<void, std::string> check_clean(std::string_view text) {
+  const auto clean = clean_text(text);
+  if (!clean) return tl::unexpected(clean.error());
+  if (*clean != text) return tl::unexpected<std::string>("is not trimmed or not in Unicode NFC");
+  return {};
+}
+
+std::string printable(std::string_view text, std::size_t max_characters) {
+  constexpr std::size_t longest_character = 4;
+  std::u32string points = code_points(text.substr(0, (max_characters + 1) * longest_character));
+  std::ranges::replace_if(points, is_forbidden, replacement);
+  if (points.size() > max_characters) points = points.substr(0, max_characters - 1) + U'…';
+  return to_utf8(points);
+}
+
+}  // namespace marbles::proto
