@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(marbles VERSION 0.1.0 LANGUAGES CXX)
+
+option(MARBLES_CLIENT "Build the game, marbles" ON)
+option(MARBLES_SERVER "Build the server, marbles-server" ON)
+option(MARBLES_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# Assertions guard our own invariants and cost little, so optimised builds keep them.
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_library(marbles_warnings INTERFACE)
+target_compile_options(marbles_warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wdouble-promotion -Wold-style-cast
+  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2)
+
+include(GNUInstallDirs)
+
+add_subdirectory(common)
+if(MARBLES_CLIENT OR MARBLES_SERVER)
+  find_package(PkgConfig REQUIRED)
+  find_package(Threads REQUIRED)
+  add_subdirectory(proto)
+endif()
+if(MARBLES_SERVER)
+  add_subdirectory(server)
+endif()
+if(MARBLES_CLIENT)
+  add_subdirectory(client)
+endif()

@@ -1,0 +1,15 @@
+find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
+find_package(glm REQUIRED)
+pkg_check_modules(media REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf epoxy fontconfig stb)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_library(marbles_client STATIC ${sources})
+target_compile_definitions(marbles_client PUBLIC MARBLES_VERSION="${PROJECT_VERSION}")
+target_link_libraries(marbles_client
+  PUBLIC marbles_proto glm::glm PkgConfig::media Threads::Threads
+  PRIVATE marbles_warnings CURL::libcurl)
+
+add_executable(marbles main.cpp)
+target_link_libraries(marbles PRIVATE marbles_client marbles_warnings CLI11::CLI11)
+install(TARGETS marbles)

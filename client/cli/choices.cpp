@@ -1,0 +1,64 @@
+#include "client/cli/choices.h"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+#include "client/library/files.h"
+#include "proto/envelope.h"
+#include "proto/lookup.h"
+#include "proto/text.h"
+
+namespace marbles::client {
+namespace {
+
+std::string cleaned(const std::string& what, const std::string& typed) {
+  const auto text = proto::clean_text(typed);
+  if (!text) throw UsageError(what + ' ' + text.error());
+  return *text;
+}
+
+template <typename Thing>
+const Thing& found(const proto::Checked<const Thing*>& lookup) {
+  if (!lookup) throw UsageError(lookup.error().detail);
+  return **lookup;
+}
+
+}  // namespace
+
+std::string chosen_seed(const Options& options) {
+  return options.seed ? cleaned("the seed", *options.seed)
+                      : fmt::format("daily-{:%F}", fmt::gmtime(std::time(nullptr)));
+}
+
+std::string chosen_name(const Options& options) {
+  return options.name ? cleaned("the name", *options.name) : "";
+}
+
+const Edition& chosen_edition(const Options& options) {
+  return options.rules ? found(proto::look_up_edition(*options.rules)) : newest_edition();
+}
+
+const Car& chosen_car(const Options& options, const Rules& rules) {
+  return options.car ? found(proto::look_up_car(rules, *options.car)) : rules.cars.front();
+}
+
+Http chosen_server(const Options& options) {
+  if (options.server.empty()) throw UsageError("no server is set: give --server URL, or set MARBLES_SERVER");
+  return http_to(options.server);
+}
+
+void require_faithful_build() {
+  if (const std::optional<std::string> drift = find_rules_drift()) throw std::runtime_error(*drift);
+}
+
+proto::RunClaim read_claim(const std::string& file) {
+  const auto claim =
+      proto::open_envelope(read_file(file, proto::max_file_bytes))
+          .and_then([](const proto::Envelope& envelope) { return proto::decode(envelope.run); });
+  if (!claim)
+    throw std::runtime_error(fmt::format("{}: {} ({})", file, claim.error().detail, claim.error().code.name));
+  return *claim;
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "client/cli/options.h"
+#include "client/online/http.h"
+#include "common/race/editions.h"
+#include "proto/claim.h"
+
+// From options as typed to what they mean. A bad value throws `UsageError`.
+
+namespace marbles::client {
+
+/// Today's daily seed if none is given.
+std::string chosen_seed(const Options& options);
+
+/// Empty if none is given.
+std::string chosen_name(const Options& options);
+
+const Edition& chosen_edition(const Options& options);
+
+const Car& chosen_car(const Options& options, const Rules& rules);
+
+Http chosen_server(const Options& options);
+
+/// Throws if this build does not play the rules as pinned. Whatever signs, verifies or submits calls it
+/// first.
+void require_faithful_build();
+
+/// What a run file claims, with its signature checked but without simulating it. Throws if it is unreadable.
+proto::RunClaim read_claim(const std::string& file);
+
+}  // namespace marbles::client

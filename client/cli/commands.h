@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/cli/options.h"
+
+// One file each. docs/commands.md describes them.
+
+namespace marbles::client {
+
+Exit play_command(const Options& options);
+Exit run_command(const Options& options);
+Exit verify_command(const Options& options);
+Exit inputs_command(const Options& options);
+Exit submit_command(const Options& options);
+Exit board_command(const Options& options);
+Exit track_command(const Options& options);
+Exit shot_command(const Options& options);
+Exit cars_command(const Options& options);
+Exit rules_command(const Options& options);
+
+}  // namespace marbles::client

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "client/scene/overlay.h"
+
+namespace marbles::client {
+
+enum class Exit : std::uint8_t {
+  done = 0,
+  failed = 1,  ///< Or invalid, or refused.
+  usage = 2,
+  waiting = 3,  ///< The server gave no verdict, and nothing is lost.
+};
+
+/// Of a batch, the worst item counts.
+constexpr Exit worse(Exit a, Exit b) { return a == Exit::failed || b == Exit::done ? a : b; }
+
+/// Ends the program with `Exit::usage`. Any other exception ends it with `Exit::failed`.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The command line, as typed. Each command reads the options that it declares.
+struct Options {
+  bool json = false;
+  std::optional<std::string> seed;
+  std::optional<std::string> rules;
+  std::optional<std::string> car;
+  std::optional<std::string> name;
+  std::string server;
+  std::vector<std::string> files;
+  std::optional<std::string> inputs;
+  std::optional<std::string> replay;
+  std::optional<std::string> output;
+  std::uint32_t pilot = 0;
+  std::int32_t segments = 20;
+  double at_seconds = 0;
+  Size size{1280, 720};
+};
+
+}  // namespace marbles::client

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include <string>
+
+#include "client/cli/options.h"
+#include "client/online/api.h"
+#include "client/scene/units.h"
+#include "proto/result.h"
+
+// Results go to standard output, and everything else to standard error.
+
+namespace marbles::client {
+
+inline void print_json(const boost::json::value& value) { fmt::print("{}\n", boost::json::serialize(value)); }
+
+inline void complain(std::string_view message) { fmt::print(stderr, "marbles: {}\n", message); }
+
+inline std::string describe(const proto::Result& result) {
+  return fmt::format("{} by {} ({}) in {} on \"{}\": {}, {}", metres_text(result.distance_mm), result.name,
+                     result.category.driver, result.category.car, result.category.seed,
+                     time_text(result.ticks), count_text(result.falls, "fall"));
+}
+
+/// The cause of a verdict other than `accepted`.
+inline std::string describe_problem(const Verdict& verdict) {
+  return fmt::format("{} ({})", text_in(verdict.answer, "detail"), text_in(verdict.answer, "code"));
+}
+
+constexpr Exit exit_for(Outcome outcome) {
+  if (outcome == Outcome::waiting) return Exit::waiting;
+  return outcome == Outcome::accepted ? Exit::done : Exit::failed;
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,65 @@
+#include "client/library/files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+namespace marbles::client {
+namespace {
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+[[noreturn]] void fail(std::string_view verb, const std::filesystem::path& path, int error = errno) {
+  throw std::system_error(error, std::generic_category(), fmt::format("cannot {} {}", verb, path.string()));
+}
+
+bool put(const File& file, std::string_view bytes) {
+  return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+         std::fflush(file.get()) == 0;
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t limit) {
+  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
+  if (!file) fail("read", path);
+  std::string bytes(limit + 1, '\0');
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
+  if (std::ferror(file.get()) != 0) fail("read", path);
+  return bytes;
+}
+
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  std::string text = read_file(path, limit);
+  if (text.size() > limit)
+    throw std::runtime_error(fmt::format("{} is larger than {} bytes", path.string(), limit));
+  if (text.find('\0') != std::string::npos) {
+    throw std::runtime_error(path.string() + " is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+  }
+  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  const File file(std::fopen(path.c_str(), "wb"), std::fclose);
+  if (!put(file, bytes)) fail("write", path);
+}
+
+void create_private_file(const std::filesystem::path& path, std::string_view bytes) {
+  // mkstemp makes a file for its owner alone, and link, unlike rename, never replaces one.
+  std::string draft = path.string() + ".XXXXXX";
+  const int descriptor = mkstemp(draft.data());
+  if (descriptor < 0) fail("write", path);
+  const File file(fdopen(descriptor, "wb"), std::fclose);
+  const bool done = put(file, bytes) && fsync(descriptor) == 0 &&
+                    (link(draft.c_str(), path.c_str()) == 0 || errno == EEXIST);
+  const int error = errno;
+  unlink(draft.c_str());
+  if (!done) fail("write", path, error);
+}
+
+}  // namespace marbles::client

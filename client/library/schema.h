@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+
+#include "proto/database.h"
+
+namespace marbles::client {
+
+/// A released migration is never edited: add another.
+inline constexpr std::array library_migrations{
+    // 1
+    R"(
+    CREATE TABLE runs (
+      number INTEGER PRIMARY KEY,
+      id TEXT NOT NULL UNIQUE,
+      rules TEXT NOT NULL,
+      seed TEXT NOT NULL,
+      car TEXT NOT NULL,
+      driver TEXT NOT NULL,
+      name TEXT NOT NULL,
+      player TEXT NOT NULL,
+      ticks INTEGER NOT NULL,
+      distance_mm INTEGER NOT NULL,
+      falls INTEGER NOT NULL,
+      state_hash TEXT NOT NULL,
+      played_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+      file BLOB NOT NULL
+    ) STRICT;
+    CREATE INDEX runs_by_distance ON runs (rules, seed, car, driver, player, distance_mm DESC);
+
+    -- A server's last word on a run. A run with no row here is still to be offered to that server.
+    CREATE TABLE deliveries (
+      server_id TEXT NOT NULL,
+      run_id TEXT NOT NULL,
+      accepted INTEGER NOT NULL,
+      answer TEXT NOT NULL,
+      PRIMARY KEY (server_id, run_id)
+    ) STRICT, WITHOUT ROWID;
+    )",
+};
+
+inline constexpr proto::Schema library_schema{0x4D52424C /* "MRBL" */, library_migrations};
+
+}  // namespace marbles::client

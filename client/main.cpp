@@ -1,0 +1,169 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cstdio>
+
+#include "client/cli/commands.h"
+#include "common/race/rules.h"
+
+namespace marbles::client {
+namespace {
+
+constexpr std::int32_t max_segments = 100'000;
+constexpr std::int32_t max_picture_side = 8192;
+
+using Command = Exit (*)(const Options&);
+
+/// The command line's grammar.
+class Grammar {
+ public:
+  Grammar() {
+    app_.set_version_flag("--version", MARBLES_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer("With no command, it plays today's seed. MARBLES_HOME names the data folder.");
+    add_server(app_)->group("");
+    declare_playing();
+    declare_files();
+    declare_online();
+    declare_looking();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : static_cast<int>(Exit::usage);
+    }
+    return static_cast<int>(chosen_(options_));
+  }
+
+ private:
+  void declare_playing() {
+    CLI::App& play = add("play", "Drive a seed in a window", play_command, false);
+    add_seed(play)->description("Any text; today's daily seed if left out");
+    add_car(play);
+    add_name(play);
+    add_server(play);
+
+    CLI::App& run = add("run", "Play a ranked run with no window, as a bot", run_command);
+    add_seed(run)->required();
+    add_car(run);
+    add_name(run);
+    CLI::Option* pilot = run.add_option("--pilot", options_.pilot, "Autopilot personality; 0 drives best");
+    run.add_option("--inputs", options_.inputs, "Play this log instead")->type_name("FILE")->excludes(pilot);
+    run.add_option("-o,--output", options_.output, "Write the run here, not to the library")
+        ->type_name("FILE");
+  }
+
+  void declare_files() {
+    add("verify", "Check run files as the server would", verify_command)
+        .add_option("FILE", options_.files)
+        ->required();
+    add("inputs", "Print a run's log in the form that --inputs reads", inputs_command)
+        .add_option("FILE", options_.files)
+        ->required()
+        ->expected(1);
+  }
+
+  void declare_online() {
+    CLI::App& submit =
+        add("submit", "Send run files, or else every unanswered personal best", submit_command);
+    submit.add_option("FILE", options_.files);
+    add_server(submit);
+
+    CLI::App& board = add("board", "Show a seed's verified board", board_command);
+    add_seed(board)->required();
+    add_car(board)->description("Only this car");
+    add_server(board);
+  }
+
+  void declare_looking() {
+    CLI::App& track = add("track", "Generate a seed's line and check its invariants", track_command);
+    add_seed(track)->required();
+    track.add_option("--segments", options_.segments, "How many")
+        ->check(CLI::Range(1, max_segments))
+        ->capture_default_str();
+
+    CLI::App& shot = add("shot", "Draw a frame to a PNG file, with no display", shot_command);
+    CLI::Option* seed = add_seed(shot);
+    CLI::Option* car = add_car(shot);
+    shot.add_option("--replay", options_.replay, "Show this run, not the autopilot's")
+        ->type_name("FILE")
+        ->excludes(seed, car, "--rules");
+    shot.add_option("--at", options_.at_seconds, "Seconds into the run")
+        ->check(CLI::Number)
+        ->check(CLI::Range(0.0, static_cast<double>(max_run_ticks) / ticks_per_second));
+    shot.add_option_function<std::string>(
+            "--size", [this](const std::string& text) { set_size(text); }, "In pixels")
+        ->type_name("WxH")
+        ->default_str("1280x720");
+    shot.add_option("-o,--output", options_.output, "The picture")->type_name("PNG")->required();
+
+    add_rules(add("cars", "List the cars", cars_command));
+    add("rules", "Compare each edition's pinned id with the one that this build computes", rules_command);
+  }
+
+  CLI::App& add(const std::string& name, const std::string& summary, Command command, bool prints = true) {
+    CLI::App& added = *app_.add_subcommand(name, summary)->callback([this, command] { chosen_ = command; });
+    if (prints) added.add_flag("--json", options_.json, "Print only JSON");
+    return added;
+  }
+
+  CLI::Option* add_seed(CLI::App& command) {
+    add_rules(command);
+    return command.add_option("--seed", options_.seed, "Any text");
+  }
+  void add_rules(CLI::App& command) {
+    command.add_option("--rules", options_.rules, "A rules edition; the newest if left out")->type_name("ID");
+  }
+  CLI::Option* add_car(CLI::App& command) {
+    return command.add_option("--car", options_.car, "See `marbles cars`; glass if left out");
+  }
+  void add_name(CLI::App& command) {
+    command.add_option("--name", options_.name, "Your name on the boards")->envname("MARBLES_NAME");
+  }
+  CLI::Option* add_server(CLI::App& command) {
+    return command.add_option("--server", options_.server, "A Marbles server")
+        ->type_name("URL")
+        ->envname("MARBLES_SERVER");
+  }
+
+  void set_size(const std::string& text) {
+    const std::vector<std::string> sides = CLI::detail::split(text, 'x');
+    const auto read = [](const std::string& side, std::int32_t& pixels) {
+      const auto [stop, error] = std::from_chars(side.data(), side.data() + side.size(), pixels);
+      return error == std::errc{} && *stop == '\0' && pixels >= 1 && pixels <= max_picture_side;
+    };
+    if (sides.size() != 2 || !read(sides[0], options_.size.width) || !read(sides[1], options_.size.height)) {
+      throw CLI::ValidationError("--size",
+                                 fmt::format("expected WIDTHxHEIGHT, each from 1 to {}", max_picture_side));
+    }
+  }
+
+  CLI::App app_{"Any text is a seed, and a seed is an endless marble track.", "marbles"};
+  Options options_;
+  Command chosen_ = play_command;
+};
+
+int fail(const std::exception& error, Exit exit) {
+  (void)std::fprintf(stderr, "marbles: %s\n", error.what());
+  return static_cast<int>(exit);
+}
+
+}  // namespace
+}  // namespace marbles::client
+
+int main(int argc, char** argv) {
+  namespace client = marbles::client;
+  try {
+    const int exit = client::Grammar().run(argc, argv);
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    return exit;
+  } catch (const client::UsageError& error) {
+    return client::fail(error, client::Exit::usage);
+  } catch (const std::exception& error) {
+    return client::fail(error, client::Exit::failed);
+  }
+}

@@ -1,0 +1,89 @@
+#include "client/online/api.h"
+
+#include <boost/json/parse.hpp>
+#include <fmt/core.h>
+
+#include <array>
+
+#include "proto/envelope.h"
+#include "proto/text.h"
+
+namespace marbles::client {
+namespace {
+
+namespace json = boost::json;
+
+const json::value* field(const json::value& object, std::string_view key) {
+  return object.is_object() ? object.get_object().if_contains(key) : nullptr;
+}
+
+/// Whether a problem is about what was sent, and so will stand. Unknown rules will not: the server may be
+/// updated. Nor will a missing route, which says that the address is wrong.
+bool is_final(std::int64_t status, std::string_view code) {
+  constexpr std::array<std::int64_t, 6> verdicts{400, 403, 409, 410, 413, 422};
+  return std::ranges::count(verdicts, status) > 0 && code != proto::code::unknown_rules.name;
+}
+
+Verdict ask(const Http& http, const HttpRequest& request,
+            const std::function<bool(const json::value&)>& is_expected) {
+  const auto reply = http(request);
+  if (!reply)
+    return local_verdict(Outcome::waiting, "unreachable", "cannot reach the server: " + reply.error());
+
+  json::error_code not_json;
+  const json::value body = json::parse(reply->body, not_json);
+  if ((reply->status == 200 || reply->status == 201) && is_expected(body))
+    return {Outcome::accepted, body.as_object()};
+  if (const std::string code = text_in(body, "code");
+      reply->status >= 400 && !code.empty() && !text_in(body, "detail").empty()) {
+    return {is_final(reply->status, code) ? Outcome::refused : Outcome::waiting, body.as_object()};
+  }
+  return local_verdict(Outcome::waiting, "not_ours",
+                       fmt::format("the reply (HTTP {}) is not a Marbles server's", reply->status));
+}
+
+}  // namespace
+
+std::string_view name_of(Outcome outcome) {
+  constexpr std::array<std::string_view, 3> names{"accepted", "refused", "waiting"};
+  return names.at(static_cast<std::size_t>(outcome));
+}
+
+Verdict local_verdict(Outcome outcome, std::string_view code, const std::string& detail) {
+  return {outcome, {{"code", code}, {"detail", proto::printable(detail)}}};
+}
+
+std::string text_in(const json::value& object, std::string_view key) {
+  const json::value* value = field(object, key);
+  return value != nullptr && value->is_string() ? proto::printable(value->get_string()) : "";
+}
+
+std::int64_t number_in(const json::value& object, std::string_view key) {
+  const json::value* value = field(object, key);
+  return value != nullptr && value->is_int64() ? value->get_int64() : 0;
+}
+
+Verdict fetch_info(const Http& http) {
+  Verdict info =
+      ask(http, {"/v1/info"}, [](const json::value& body) { return !text_in(body, "server_id").empty(); });
+  if (info.outcome == Outcome::refused) info.outcome = Outcome::waiting;
+  return info;
+}
+
+Verdict fetch_board(const Http& http, const std::string& rules, const std::string& seed,
+                    const std::string& car) {
+  HttpRequest request{"/v1/leaderboard", {{"seed", seed}, {"rules", rules}}};
+  if (!car.empty()) request.query.emplace_back("car", car);
+  return ask(http, request, [](const json::value& body) {
+    const json::value* entries = field(body, "entries");
+    return entries != nullptr && entries->is_array();
+  });
+}
+
+Verdict submit_run(const Http& http, const std::string& file) {
+  const proto::Checked<proto::Envelope> envelope = proto::open_envelope(file);
+  return ask(http, {"/v1/runs", {}, file},
+             [&](const json::value& body) { return envelope && text_in(body, "id") == envelope->id; });
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <boost/json/object.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "client/online/http.h"
+#include "proto/refusal.h"
+
+// The server's routes as the game sees them. Whatever answers may be broken, or not a Marbles server at all.
+
+namespace marbles::client {
+
+enum class Outcome : std::uint8_t {
+  accepted,
+  refused,  ///< For good: asking again would not help.
+  waiting,  ///< No verdict: the server was not reached, or is busy, failing, not ours or not up to date.
+};
+
+std::string_view name_of(Outcome outcome);
+
+struct Verdict {
+  Outcome outcome = Outcome::waiting;
+  boost::json::object answer;  ///< The server's own. Unless accepted, it has a `code` and a `detail`.
+};
+
+/// A verdict reached without a server's word.
+Verdict local_verdict(Outcome outcome, std::string_view code, const std::string& detail);
+
+/// Safe to print; empty if the field is missing or no string.
+std::string text_in(const boost::json::value& object, std::string_view key);
+
+/// Zero if the field is missing or no whole number.
+std::int64_t number_in(const boost::json::value& object, std::string_view key);
+
+/// An accepted answer has a `server_id`.
+Verdict fetch_info(const Http& http);
+
+/// An accepted answer has an array of `entries`. `car` may be empty.
+Verdict fetch_board(const Http& http, const std::string& rules, const std::string& seed,
+                    const std::string& car);
+
+/// An accepted answer names this very run.
+Verdict submit_run(const Http& http, const std::string& file);
+
+}  // namespace marbles::client

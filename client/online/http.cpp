@@ -1,0 +1,83 @@
+#include "client/online/http.h"
+
+#include <curl/curl.h>
+#include <fmt/core.h>
+
+#include <array>
+#include <memory>
+
+namespace marbles::client {
+namespace {
+
+constexpr std::size_t max_reply_bytes = std::size_t{1024} * 1024;
+constexpr long connect_seconds = 5;
+constexpr long total_seconds = 30;
+
+std::size_t collect(const char* bytes, std::size_t /*size*/, std::size_t count, std::string* body) {
+  if (body->size() + count > max_reply_bytes) return 0;
+  body->append(bytes, count);
+  return count;
+}
+
+int keep_going(const std::stop_token* stop, curl_off_t /*unused*/, curl_off_t /*unused*/,
+               curl_off_t /*unused*/, curl_off_t /*unused*/) {
+  return stop->stop_requested() ? 1 : 0;
+}
+
+std::string url_of(CURL* curl, const std::string& base_url, const HttpRequest& request) {
+  std::string url = base_url.substr(0, base_url.find_last_not_of('/') + 1) + request.path;
+  char separator = '?';
+  for (const auto& [name, value] : request.query) {
+    const std::unique_ptr<char, void (*)(void*)> escaped(
+        curl_easy_escape(curl, value.data(), static_cast<int>(value.size())), curl_free);
+    url += fmt::format("{}{}={}", std::exchange(separator, '&'), name, escaped.get());
+  }
+  return url;
+}
+
+tl::expected<HttpReply, std::string> perform(const std::string& base_url, const HttpRequest& request,
+                                             const std::stop_token& stop) {
+  const std::unique_ptr<CURL, void (*)(CURL*)> owner(curl_easy_init(), curl_easy_cleanup);
+  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> post_headers(
+      curl_slist_append(nullptr, "Content-Type: application/octet-stream"), curl_slist_free_all);
+  CURL* curl = owner.get();
+  HttpReply reply;
+  std::array<char, CURL_ERROR_SIZE> error{};
+  curl_easy_setopt(curl, CURLOPT_URL, url_of(curl, base_url, request).c_str());
+  curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+  curl_easy_setopt(curl, CURLOPT_USERAGENT, "marbles/" MARBLES_VERSION);
+  curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
+  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, connect_seconds);
+  curl_easy_setopt(curl, CURLOPT_TIMEOUT, total_seconds);
+  curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, error.data());
+  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, collect);
+  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply.body);
+  curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
+  curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, keep_going);
+  curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &stop);
+  if (request.body) {
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, post_headers.get());
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body->size()));
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body->data());
+  }
+
+  const CURLcode code = curl_easy_perform(curl);
+  if (code == CURLE_WRITE_ERROR)
+    return tl::unexpected(fmt::format("the reply is larger than {} bytes", max_reply_bytes));
+  if (code != CURLE_OK) return tl::unexpected(error[0] != '\0' ? error.data() : curl_easy_strerror(code));
+  long status = 0;
+  curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
+  reply.status = status;
+  return reply;
+}
+
+}  // namespace
+
+Http http_to(std::string base_url, std::stop_token stop) {
+  curl_global_init(CURL_GLOBAL_DEFAULT);
+  return [base_url = std::move(base_url), stop = std::move(stop)](const HttpRequest& request) {
+    return perform(base_url, request, stop);
+  };
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,155 @@
+#include "client/render/gl.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <numeric>
+#include <stdexcept>
+#include <string>
+
+namespace marbles::client::gl {
+namespace {
+
+void attach_stage(GLuint program, GLenum stage, std::initializer_list<std::string_view> parts) {
+  std::string source = "#version 330 core\n";
+  for (const std::string_view part : parts) source += part;
+  const GLuint shader = glCreateShader(stage);
+  const char* text = source.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  glAttachShader(program, shader);
+  glDeleteShader(shader);  // It lives on for as long as the program holds it.
+
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  if (compiled == GL_TRUE) return;
+  std::array<char, 2048> log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  throw std::runtime_error(fmt::format("the graphics driver rejects a shader: {}", log.data()));
+}
+
+void attach_storage(const Object& renderbuffer, GLenum attachment, GLenum format, Size size,
+                    GLsizei samples) {
+  glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.name());
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.name());
+}
+
+}  // namespace
+
+Object::Object(Kind kind) : kind_(kind) {
+  switch (kind) {
+    case Kind::buffer:
+      glGenBuffers(1, &name_);
+      break;
+    case Kind::vertex_array:
+      glGenVertexArrays(1, &name_);
+      break;
+    case Kind::texture:
+      glGenTextures(1, &name_);
+      break;
+    case Kind::renderbuffer:
+      glGenRenderbuffers(1, &name_);
+      break;
+    case Kind::framebuffer:
+      glGenFramebuffers(1, &name_);
+      break;
+    case Kind::program:
+      name_ = glCreateProgram();
+      break;
+  }
+}
+
+Object::~Object() {
+  switch (kind_) {
+    case Kind::buffer:
+      glDeleteBuffers(1, &name_);
+      break;
+    case Kind::vertex_array:
+      glDeleteVertexArrays(1, &name_);
+      break;
+    case Kind::texture:
+      glDeleteTextures(1, &name_);
+      break;
+    case Kind::renderbuffer:
+      glDeleteRenderbuffers(1, &name_);
+      break;
+    case Kind::framebuffer:
+      glDeleteFramebuffers(1, &name_);
+      break;
+    case Kind::program:
+      glDeleteProgram(name_);
+      break;
+  }
+}
+
+Program::Program(std::initializer_list<std::string_view> vertex,
+                 std::initializer_list<std::string_view> fragment) {
+  attach_stage(program_.name(), GL_VERTEX_SHADER, vertex);
+  attach_stage(program_.name(), GL_FRAGMENT_SHADER, fragment);
+  glLinkProgram(program_.name());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program_.name(), GL_LINK_STATUS, &linked);
+  if (linked != GL_TRUE) throw std::runtime_error("the graphics driver cannot link a shader");
+}
+
+Geometry::Geometry(std::initializer_list<GLint> attributes) {
+  constexpr GLint float_bytes = sizeof(float);
+  const GLsizei stride = std::accumulate(attributes.begin(), attributes.end(), 0) * float_bytes;
+  glBindVertexArray(array_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+  GLuint location = 0;
+  std::intptr_t offset = 0;
+  for (const GLint floats : attributes) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
+    glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride,
+                          reinterpret_cast<const void*>(offset));
+    offset += std::intptr_t{floats} * float_bytes;
+  }
+}
+
+void Geometry::upload(std::span<const std::byte> vertices, std::span<const std::uint32_t> indices,
+                      GLenum usage) {
+  glBindVertexArray(array_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBufferData(GL_ARRAY_BUFFER, std::ssize(vertices), vertices.data(), usage);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(), usage);
+  count_ = static_cast<GLsizei>(indices.size());
+}
+
+void Geometry::draw() const {
+  glBindVertexArray(array_.name());
+  glDrawElements(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr);
+}
+
+Object make_texture() {
+  Object texture(Kind::texture);
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  return texture;
+}
+
+Target::Target(Size size, GLsizei samples) : size_(size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  attach_storage(colour_, GL_COLOR_ATTACHMENT0, GL_RGBA8, size, samples);
+  attach_storage(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw std::runtime_error(
+        fmt::format("the graphics driver cannot draw {} x {} pixels", size.width, size.height));
+  }
+}
+
+void copy(const Target& from, GLuint to) {
+  const auto [width, height] = from.size();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+}  // namespace marbles::client::gl

@@ -1,0 +1,46 @@
+#include "client/render/lens.h"
+
+#include <glm/gtc/matrix_access.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace marbles::client {
+
+Vec3 sun_direction() { return normalized({-0.38F, 0.8F, 0.46F}); }
+
+glm::mat4 view_projection(const Camera& camera, Size size) {
+  constexpr float nearest = 0.15F;
+  constexpr float farthest = 300;
+  const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
+  // A window that is taller than wide keeps the width of a square one, or the turns would be out of sight.
+  const float field_of_view = 2 * std::atan(std::tan(camera.field_of_view / 2) / std::min(aspect, 1.F));
+  return glm::perspective(field_of_view, aspect, nearest, farthest) *
+         glm::lookAt(to_glm(camera.eye), to_glm(camera.target), to_glm(world_up));
+}
+
+glm::mat4 shadow_projection(const Camera& camera, std::int32_t texels) {
+  constexpr float radius = 17;
+  constexpr float depth = 40;
+  const glm::mat4 view = glm::lookAt(to_glm(sun_direction()), glm::vec3(0), to_glm(world_up));
+  const Vec3 focus = camera.eye + normalized(camera.target - camera.eye) * (radius * 0.65F);
+  const float texel = 2 * radius / static_cast<float>(texels);
+  const glm::vec3 centre = glm::round(glm::vec3(view * glm::vec4(to_glm(focus), 1)) / texel) * texel;
+  return glm::ortho(-radius, radius, -radius, radius, -depth, depth) * glm::translate(glm::mat4(1), -centre) *
+         view;
+}
+
+bool may_show(const glm::mat4& projection, const Box& box) {
+  const glm::vec4 centre(to_glm(mix(box.low, box.high, 0.5F)), 1);
+  const glm::vec3 half = to_glm(box.high - box.low) / 2.F;
+  for (glm::length_t axis = 0; axis < 3; ++axis) {
+    for (const float sign : {-1.F, 1.F}) {
+      const glm::vec4 plane = glm::row(projection, 3) + sign * glm::row(projection, axis);
+      if (glm::dot(plane, centre) + glm::dot(glm::abs(glm::vec3(plane)), half) < 0) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace marbles::client

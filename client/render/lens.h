@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include <cstdint>
+
+#include "client/scene/chase_camera.h"
+#include "client/scene/overlay.h"
+#include "common/math/box.h"
+
+// The matrices through which the camera and the sun see the world.
+
+namespace marbles::client {
+
+inline glm::vec3 to_glm(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
+
+/// Towards the sun.
+Vec3 sun_direction();
+
+glm::mat4 view_projection(const Camera& camera, Size size);
+
+/// The sun's view of what lies in front of the camera. It moves in whole texels, so shadows do not crawl.
+glm::mat4 shadow_projection(const Camera& camera, std::int32_t texels);
+
+/// False only if none of the box can be seen through `projection`.
+bool may_show(const glm::mat4& projection, const Box& box);
+
+}  // namespace marbles::client

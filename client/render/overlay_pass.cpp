@@ -1,0 +1,123 @@
+#include "client/render/overlay_pass.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "proto/text.h"
+
+namespace marbles::client {
+namespace {
+
+constexpr std::string_view vertex_shader = R"(
+layout(location = 0) in vec4 a_place;  // On the screen, and from the middle of the quad.
+layout(location = 1) in vec3 a_shape;  // Half its size, and its corners' radius.
+layout(location = 2) in vec2 a_texel;
+layout(location = 3) in vec4 a_ink;
+uniform mat4 u_projection;
+out vec2 v_offset, v_texel;
+out vec3 v_shape;
+out vec4 v_ink;
+
+void main() {
+  v_offset = a_place.zw;
+  v_shape = a_shape;
+  v_texel = a_texel;
+  v_ink = a_ink;
+  gl_Position = u_projection * vec4(a_place.xy, 0.0, 1.0);
+}
+)";
+
+constexpr std::string_view fragment_shader = R"(
+in vec2 v_offset, v_texel;
+in vec3 v_shape;
+in vec4 v_ink;
+uniform sampler2D u_atlas;
+out vec4 o_colour;
+
+void main() {
+  vec2 past = abs(v_offset) - v_shape.xy + v_shape.z;
+  float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - v_shape.z;
+  float cover = v_shape.z < 0.0 ? texelFetch(u_atlas, ivec2(v_texel), 0).r : clamp(0.5 - outside, 0.0, 1.0);
+  o_colour = vec4(v_ink.rgb, v_ink.a * cover);
+}
+)";
+
+/// Half the height of a capital, as a share of the font's size.
+constexpr float half_capital = 0.365F;
+
+}  // namespace
+
+OverlayPass::OverlayPass()
+    : program_({vertex_shader}, {fragment_shader}), geometry_({4, 3, 2, 4}), atlas_([this] { flush(); }) {}
+
+void OverlayPass::draw(const Overlay& overlay, Size size) {
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  program_.use();
+  program_.set("u_projection",
+               glm::ortho(0.F, static_cast<float>(size.width), static_cast<float>(size.height), 0.F));
+  for (const auto& item : overlay.items)
+    std::visit([&](const auto& shape) { add(shape, overlay.pixels_per_unit); }, item);
+  flush();
+}
+
+void OverlayPass::add(const Panel& panel, float scale) {
+  const float radius = std::min({panel.radius, panel.width / 2, panel.height / 2});
+  add(Quad{panel.left * scale, panel.top * scale, panel.width * scale, panel.height * scale, panel.ink,
+           radius * scale});
+}
+
+void OverlayPass::add(const Label& label, float scale) {
+  const auto pixels = std::max(static_cast<std::int32_t>(std::lround(label.size * scale)), 1);
+  std::u32string text = proto::code_points(label.text);
+  while (label.max_width > 0 && text.size() > 1 && width_of(text, pixels) > label.max_width * scale) {
+    text.pop_back();
+    text.back() = U'…';
+  }
+
+  const float share_before = static_cast<float>(label.align) / static_cast<float>(Align::right);
+  float pen = std::round(label.x * scale - width_of(text, pixels) * share_before);
+  const float baseline = std::round((label.middle + label.size * half_capital) * scale);
+  for (const char32_t character : text) {
+    const auto [image, x, y] = atlas_.glyph(character, pixels);
+    add(Quad{pen + static_cast<float>(image.left), baseline - static_cast<float>(image.ascent),
+             static_cast<float>(image.size.width), static_cast<float>(image.size.height), label.ink, -1,
+             static_cast<float>(x), static_cast<float>(y)});
+    pen += static_cast<float>(image.advance);
+  }
+}
+
+void OverlayPass::add(const Quad& quad) {
+  const auto first = static_cast<std::uint32_t>(vertices_.size());
+  const auto channel = [&](unsigned shift) {
+    return static_cast<float>((quad.ink.rgb >> shift) & 0xFFU) / 255;
+  };
+  for (const float y : {0.F, quad.height}) {
+    for (const float x : {0.F, quad.width}) {
+      vertices_.push_back({quad.left + x, quad.top + y, x - quad.width / 2, y - quad.height / 2,
+                           quad.width / 2, quad.height / 2, quad.radius, quad.atlas_x + x, quad.atlas_y + y,
+                           channel(16), channel(8), channel(0), quad.ink.opacity});
+    }
+  }
+  indices_.insert(indices_.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+}
+
+float OverlayPass::width_of(const std::u32string& text, std::int32_t pixels) {
+  std::int32_t width = 0;
+  for (const char32_t character : text) width += atlas_.glyph(character, pixels).image.advance;
+  return static_cast<float>(width);
+}
+
+void OverlayPass::flush() {
+  atlas_.bind();
+  geometry_.upload(std::as_bytes(std::span(vertices_)), indices_, GL_STREAM_DRAW);
+  geometry_.draw();
+  vertices_.clear();
+  indices_.clear();
+}
+
+}  // namespace marbles::client

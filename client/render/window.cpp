@@ -1,0 +1,75 @@
+#include "client/render/window.h"
+
+#include <SDL.h>
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <string_view>
+
+namespace marbles::client {
+namespace {
+
+constexpr Size first_size{1280, 720};
+constexpr Size least_size{320, 240};
+
+SDL_Window* open_window(Window::Mode mode) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  // Samples can be resolved straight into the window only if its colours are laid out like theirs.
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  const Uint32 flags =
+      mode == Window::Mode::shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN;
+  return SDL_CreateWindow("Marbles", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, first_size.width,
+                          first_size.height, SDL_WINDOW_OPENGL | flags);
+}
+
+}  // namespace
+
+Window::Video::Video(Mode mode) {
+  if (mode == Mode::offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    throw std::runtime_error(fmt::format("cannot start the video system: {}", SDL_GetError()));
+  // With no display SDL falls back on drawing offscreen, where nobody could play.
+  if (SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr &&
+      std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen") {
+    SDL_Quit();
+    throw std::runtime_error(
+        "there is no display to open a window on; `marbles run` and `marbles shot` need none");
+  }
+}
+
+Window::Video::~Video() { SDL_Quit(); }
+
+Window::Window(Mode mode)
+    : video_(mode),
+      window_(open_window(mode), SDL_DestroyWindow),
+      context_(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr, SDL_GL_DeleteContext) {
+  if (!context_)
+    throw std::runtime_error(
+        fmt::format("Marbles needs OpenGL 3.3, which is not available: {}", SDL_GetError()));
+  SDL_SetWindowMinimumSize(window_.get(), least_size.width, least_size.height);
+  SDL_GL_SetSwapInterval(1);  // If the driver declines, the frame loop paces itself.
+  SDL_StopTextInput();        // Or holding a letter key would bring up an accent menu.
+}
+
+Size Window::size() const {
+  Size size;
+  SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
+bool Window::draws_in_software() {
+  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
+}
+
+void Window::set_title(const std::string& title) {
+  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::present() { SDL_GL_SwapWindow(window_.get()); }
+
+}  // namespace marbles::client

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <vector>
+
+#include "client/scene/colour.h"
+#include "common/math/box.h"
+
+namespace marbles::client {
+
+/// What the shader paints on a surface. The numbers are repeated there.
+enum class Finish : std::uint8_t {
+  matt = 0,
+  plastic = 1,     ///< Glossy, with a seam at each end of a piece.
+  lane = 2,        ///< Plastic, with dashes down the middle.
+  checkpoint = 3,  ///< A lane that starts with a chequered line.
+  kerb = 4,        ///< Plastic, striped as a warning.
+  chequered = 5,
+  strata = 6,
+};
+
+/// Where a vertex is on its piece, in metres, for the finish to paint by.
+struct Marking {
+  float side = 0;
+  float from_start = 1;
+  float to_end = 1;
+  float finish = 0;
+};
+
+constexpr Marking marking(Finish finish, float side = 0, float from_start = 1, float to_end = 1) {
+  return {side, from_start, to_end, static_cast<float>(finish)};
+}
+
+struct Vertex {
+  Vec3 position;
+  Vec3 normal;
+  Colour colour;
+  Marking marking = {};
+};
+
+/// Triangles that run counter-clockwise when seen from outside.
+struct Mesh {
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+
+  /// A convex polygon, wound to agree with its first vertex's normal.
+  void add_polygon(std::initializer_list<Vertex> corners);
+
+  /// A flat convex polygon whose outside faces away from `inside`.
+  void add_facet(std::initializer_list<Vec3> corners, Vec3 inside, Colour colour,
+                 Finish finish = Finish::matt);
+
+  /// An upright faceted cone, cut off and capped at both ends.
+  struct Ring {
+    Vec3 centre;
+    float radius = 0;
+  };
+  void add_cone(Ring bottom, Ring top, std::int32_t sides, Colour colour, Finish finish = Finish::matt);
+
+  /// The mesh must not be empty.
+  [[nodiscard]] Box bounds() const;
+};
+
+/// Of radius 1, with smooth normals.
+Mesh sphere_mesh(std::int32_t rings);
+
+}  // namespace marbles::client

@@ -1,0 +1,82 @@
+#include "client/scene/spectator.h"
+
+#include <algorithm>
+
+namespace marbles::client {
+namespace {
+
+constexpr float boost_easing = 0.18F;    // Share of the way in one tick.
+constexpr float arrival_seconds = 2.5F;  // For a new segment to rise out of the fog.
+constexpr float arrival_depth = 25;      // Metres.
+
+glm::quat spun(const glm::quat& rotation, Vec3 spin) {
+  // Past a third of a turn a frame, a pattern flickers or seems to run backwards.
+  constexpr float fastest_shown = 32;
+  const Vec3 turn = limited(spin, fastest_shown) * seconds_per_tick;
+  return glm::normalize(glm::quat(1, turn.x / 2, turn.y / 2, turn.z / 2) * rotation);
+}
+
+}  // namespace
+
+Spectator::Spectator(const Run& run, const Palette& palette)
+    : palette_(palette),
+      camera_(run),
+      before_{camera_.camera(),
+              {.position = run.position(),
+               .radius = run.rules().physics.marble_radius,
+               .livery = livery_of(run.car().id)}},
+      latest_(before_),
+      origin_(run.state().bodies.origin),
+      checkpoint_(run.state().checkpoint) {}
+
+void Spectator::observe(const Run& run) {
+  const RunState& state = run.state();
+  const bool respawned = fallen_ && state.respawn_in == 0;
+  fallen_ = state.respawn_in > 0;
+  if (state.checkpoint != checkpoint_) checkpoint_tick_ = state.tick;
+  checkpoint_ = state.checkpoint;
+
+  const Vec3 shift = metres_from(state.bodies.origin, origin_);
+  origin_ = state.bodies.origin;
+  before_ = latest_;
+  for (Vec3* point : {&before_.camera.eye, &before_.camera.target, &before_.marble.position}) *point += shift;
+
+  if (respawned) camera_ = ChaseCamera(run);
+  camera_.follow(run);
+  latest_.camera = camera_.camera();
+  ShownMarble& marble = latest_.marble;
+  marble.position = run.position();
+  marble.rotation = spun(marble.rotation, state.bodies.spin[0]);
+  marble.boost = mix(marble.boost, state.controls.boosting ? 1.F : 0.F, boost_easing);
+  if (respawned) before_ = latest_;
+}
+
+Scene Spectator::scene(const Run& run, float blend) const {
+  Scene scene{palette_,
+              {mix(before_.camera.eye, latest_.camera.eye, blend),
+               mix(before_.camera.target, latest_.camera.target, blend),
+               mix(before_.camera.field_of_view, latest_.camera.field_of_view, blend)},
+              {},
+              latest_.marble};
+  scene.marble.position = mix(before_.marble.position, latest_.marble.position, blend);
+  scene.marble.rotation = glm::slerp(before_.marble.rotation, latest_.marble.rotation, blend);
+
+  // What is drawn is exactly what can be hit.
+  for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
+    const Segment& segment = run.course().segment(index);
+    scene.segments.push_back({&segment, metres_from(origin_, segment.terrain.origin)});
+  }
+  if (const std::optional<float> seconds = seconds_since_checkpoint(run)) {
+    const float absence = 1 - std::min((*seconds + blend * seconds_per_tick) / arrival_seconds, 1.F);
+    scene.segments.back().position.y -= arrival_depth * absence * absence * absence;
+    scene.segments.back().presence = 1 - absence * absence;
+  }
+  return scene;
+}
+
+std::optional<float> Spectator::seconds_since_checkpoint(const Run& run) const {
+  if (!checkpoint_tick_) return std::nullopt;
+  return static_cast<float>(run.state().tick - *checkpoint_tick_) * seconds_per_tick;
+}
+
+}  // namespace marbles::client

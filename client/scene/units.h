@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+
+#include "common/physics/tuning.h"
+
+// Figures for people. They round down, so that nothing is shown that was not reached.
+
+namespace marbles::client {
+
+/// "1234.567 m"
+inline std::string metres_text(std::int64_t mm) {
+  return fmt::format("{:.3f} m", static_cast<double>(mm) / 1000);
+}
+
+/// "3:07.2"
+inline std::string time_text(std::int64_t ticks) {
+  const std::int64_t tenths = ticks / (ticks_per_second / 10);
+  return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+/// "1 fall", "2 falls"
+inline std::string count_text(std::int64_t count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "client/scene/spectator.h"
+#include "common/race/recording.h"
+
+namespace marbles::client {
+
+/// One go at a seed, from the start line to the result. It turns frames of any length into whole ticks, so
+/// the frame rate decides only how often the run is looked at.
+class Attempt {
+ public:
+  enum class Phase : std::uint8_t {
+    countdown,
+    ready,  ///< Waiting for the first input.
+    racing,
+    finished,
+  };
+
+  /// `first_phase` is `countdown`, or `ready` for a restart, which nobody should have to wait for.
+  Attempt(const Rules& rules, std::string_view seed, const Car& car, Phase first_phase);
+
+  /// Plays the ticks that fall in a frame. `next_input` is asked once for each, until the attempt is
+  /// finished.
+  void advance(std::chrono::nanoseconds frame, const std::function<Input()>& next_input);
+
+  void retire() { phase_ = Phase::finished; }
+
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] std::optional<float> seconds_to_start() const;
+  [[nodiscard]] const Recording& recording() const { return recording_; }
+  [[nodiscard]] const Run& run() const { return recording_.run(); }
+  [[nodiscard]] const Spectator& spectator() const { return spectator_; }
+
+  /// The world at the moment that the frames have reached, between the last two ticks.
+  [[nodiscard]] Scene scene() const;
+
+ private:
+  /// A unit that both a tick and a nanosecond are whole numbers of, so that no rounding builds up.
+  using Time = std::chrono::duration<std::int64_t, std::ratio<1, 3'000'000'000>>;
+  static constexpr Time tick_time = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_second>>(1);
+
+  void tick(Input input);
+
+  Recording recording_;
+  Spectator spectator_;
+  Phase phase_;
+  std::int32_t countdown_ticks_ = 3 * ticks_per_second;
+  Time unplayed_{0};
+};
+
+}  // namespace marbles::client
