@@ -92,7 +92,7 @@ class Grammar {
         ->type_name("FILE")
         ->excludes(seed, car, "--rules");
     shot.add_option("--at", options_.at_seconds, "Seconds into the run")
-        ->check(CLI::Number)
+
         ->check(CLI::Range(0.0, static_cast<double>(max_run_ticks) / ticks_per_second));
     shot.add_option_function<std::string>(
             "--size", [this](const std::string& text) { set_size(text); }, "In pixels")

@@ -1,0 +1,226 @@
+openapi: 3.1.0
+info:
+  title: Marbles
+  version: "1"
+  description: >
+    Verifies runs by simulating them again, and serves the boards. Every GET route also answers HEAD. Seeds in
+    a query are trimmed and put in Unicode NFC, and an empty parameter counts as left out.
+servers:
+  - url: http://127.0.0.1:8080
+security: []
+paths:
+  /v1/runs:
+    post:
+      operationId: submitRun
+      summary: Verify and store a run
+      description: Checks run in the order size, envelope, signature, already stored, fields, simulation.
+      requestBody:
+        required: true
+        description: A run file of at most 256 KiB. The content type is ignored.
+        content:
+          application/octet-stream: {}
+      responses:
+        "201":
+          description: Verified, and on disk.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Receipt" }
+        "200":
+          description: This run was stored already.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Receipt" }
+        "400": { $ref: "#/components/responses/Problem" }
+        "403": { $ref: "#/components/responses/Problem" }
+        "413": { $ref: "#/components/responses/Problem" }
+        "422": { $ref: "#/components/responses/Problem" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /v1/runs/{id}:
+    get:
+      operationId: getRun
+      summary: A run's result
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/StoredRun" }
+        "404": { $ref: "#/components/responses/Problem" }
+  /v1/runs/{id}/replay:
+    get:
+      operationId: getReplay
+      summary: A run's file, byte for byte
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/octet-stream: {}
+        "404": { $ref: "#/components/responses/Problem" }
+  /v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      summary: A seed's board
+      description: >
+        One entry for each player, car and driver: their best. Farthest first, and the earlier on a tie. Ranks
+        count from 1 within the filters. An unplayed seed has an empty board.
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/driver"
+        - { name: car, in: query, description: All if left out., schema: { type: string } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
+        - { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
+        - name: around
+          in: query
+          description: A player whose best entry is to be in the middle of the page. If they have none, `offset` holds.
+          schema: { $ref: "#/components/schemas/Hex64" }
+      responses:
+        "200":
+          description: One page of the board.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seed, rules, total, entries]
+                properties:
+                  seed: { type: string }
+                  rules: { type: string }
+                  total: { type: integer }
+                  entries: { type: array, items: { $ref: "#/components/schemas/Entry" } }
+        "400": { $ref: "#/components/responses/Problem" }
+        "422": { $ref: "#/components/responses/Problem" }
+  /v1/bests:
+    get:
+      operationId: getBests
+      summary: The record of each car on a seed
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/driver"
+      responses:
+        "200":
+          description: The top entry of each car that has one, in the order of the cars.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [seed, rules, bests]
+                properties:
+                  seed: { type: string }
+                  rules: { type: string }
+                  bests: { type: array, items: { $ref: "#/components/schemas/Entry" } }
+        "400": { $ref: "#/components/responses/Problem" }
+        "422": { $ref: "#/components/responses/Problem" }
+  /v1/info:
+    get:
+      operationId: getInfo
+      summary: Who this server is, and what it takes
+      responses:
+        "200":
+          description: The id belongs to the database, so it survives restarts and moves.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [server_id, default_rules, rules, limits]
+                properties:
+                  server_id: { type: string }
+                  default_rules: { type: string }
+                  rules: { type: array, items: { type: string } }
+                  limits:
+                    type: object
+                    required: [max_file_bytes, max_ticks, max_text_bytes, max_page_entries]
+                    additionalProperties: { type: integer }
+        default: { $ref: "#/components/responses/Problem" }
+  /healthz:
+    get:
+      operationId: getHealth
+      summary: Whether the process is alive
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema: { type: object, required: [status], properties: { status: { const: ok } } }
+        default: { $ref: "#/components/responses/Problem" }
+components:
+  parameters:
+    id: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/Hex64" } }
+    seed: { name: seed, in: query, required: true, schema: { type: string } }
+    rules: { name: rules, in: query, description: The newest edition if left out., schema: { type: string } }
+    driver: { name: driver, in: query, description: Both if left out., schema: { $ref: "#/components/schemas/Driver" } }
+  responses:
+    Problem:
+      description: Nothing was stored.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Unavailable:
+      description: Nothing was stored. Try again later.
+      headers:
+        Retry-After: { description: Seconds., schema: { type: integer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+  schemas:
+    Hex64: { type: string, pattern: "^[0-9a-f]{64}$" }
+    Driver: { type: string, enum: [human, bot], description: The player's own word. }
+    StoredRun:
+      type: object
+      required: [id, rules, seed, car, name, player, driver, ticks, distance_mm, falls, state_hash, submitted_at]
+      properties:
+        id: { $ref: "#/components/schemas/Hex64" }
+        rules: { type: string }
+        seed: { type: string }
+        car: { type: string }
+        name: { type: string }
+        player: { $ref: "#/components/schemas/Hex64" }
+        driver: { $ref: "#/components/schemas/Driver" }
+        ticks: { type: integer, minimum: 1, maximum: 54000 }
+        distance_mm: { type: integer, minimum: 0 }
+        falls: { type: integer, minimum: 0 }
+        state_hash: { type: string, pattern: "^[0-9a-f]{16}$" }
+        submitted_at: { type: string, format: date-time }
+    Receipt:
+      allOf:
+        - $ref: "#/components/schemas/StoredRun"
+        - type: object
+          required: [rank, personal_best]
+          properties:
+            rank: { type: integer, description: "Of the player's best, among the same rules, seed, car and driver." }
+            personal_best: { type: boolean, description: Whether that best is this run. }
+    Entry:
+      type: object
+      required: [rank, name, player, car, driver, distance_mm, ticks, run_id, submitted_at]
+      properties:
+        rank: { type: integer, minimum: 1 }
+        name: { type: string }
+        player: { $ref: "#/components/schemas/Hex64" }
+        car: { type: string }
+        driver: { $ref: "#/components/schemas/Driver" }
+        distance_mm: { type: integer }
+        ticks: { type: integer }
+        run_id: { $ref: "#/components/schemas/Hex64" }
+        submitted_at: { type: string, format: date-time }
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string, description: "The cause, for people." }
+        code:
+          type: string
+          description: |
+            - 400: `malformed_run`, `bad_request`
+            - 403: `bad_signature`
+            - 404, 405: `not_found`, `method_not_allowed`
+            - 413: `too_large`
+            - 422: `distance_mismatch`, `diverged`, `unknown_rules`, `unknown_car`, `invalid_seed`, `invalid_name`, `too_long`
+            - 500: `internal`
+            - 503: `busy`, `storage_failed`

@@ -28,8 +28,8 @@ struct Options {
 
 void set_address(TransportOptions& transport, const std::string& text) {
   const auto address = boost::urls::parse_authority(text);
-  // A port that is out of range reads as zero.
-  if (!address || address->host().empty() || (address->port_number() == 0 && address->port() != "0")) {
+  // Boost.URL lets a port that is out of range wrap around, so the number is checked against its text.
+  if (!address || address->host().empty() || address->port() != std::to_string(address->port_number())) {
     throw CLI::ValidationError("--listen", "expected HOST:PORT, such as 127.0.0.1:8080");
   }
   transport.host = address->host_address();

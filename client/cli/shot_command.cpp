@@ -39,6 +39,7 @@ Subject subject_of(const Options& options) {
 }  // namespace
 
 Exit shot_command(const Options& options) {
+  if (std::isnan(options.at_seconds)) throw UsageError("--at must be a number of seconds");
   const Subject subject = subject_of(options);
   auto ticks = static_cast<std::size_t>(std::lround(options.at_seconds * ticks_per_second));
   if (subject.inputs) ticks = std::min(ticks, subject.inputs->size());

@@ -18,24 +18,22 @@ std::int32_t cell_of(float metres) {
   return static_cast<std::int32_t>(std::floor(metres / metres_per_cell + 0.5F));
 }
 
-std::int32_t level_under(const Station& station) {
-  return static_cast<std::int32_t>(
-      std::floor((station.position.y - floor_thickness) / metres_per_level + 0.5F));
-}
-
-void include(std::vector<Claim>& footprint, Vec3 point, std::int32_t level) {
-  const Claim sample{cell_of(point.x), cell_of(point.z), level, level};
+void include(std::vector<Claim>& footprint, Vec3 point) {
+  const float underside = point.y - floor_thickness;
+  const Claim sample{cell_of(point.x), cell_of(point.z),
+                     static_cast<std::int32_t>(std::floor((underside + inset) / metres_per_level)),
+                     static_cast<std::int32_t>(std::ceil((underside - inset) / metres_per_level))};
   const auto known = std::ranges::find_if(
       footprint, [&](const Claim& claim) { return claim.x == sample.x && claim.z == sample.z; });
   if (known == footprint.end()) {
     footprint.push_back(sample);
   } else {
-    known->low = std::min(known->low, level);
-    known->high = std::max(known->high, level);
+    known->low = std::min(known->low, sample.low);
+    known->high = std::max(known->high, sample.high);
   }
 }
 
-/// Adds a margin for rounding and easing. Neither takes a piece beyond its own lowest and highest level.
+/// Adds a margin for easing, which never takes a piece beyond its own lowest and highest level.
 void widen(std::vector<Claim>& footprint) {
   const std::int32_t lowest = std::ranges::min(footprint, {}, &Claim::low).low;
   const std::int32_t highest = std::ranges::max(footprint, {}, &Claim::high).high;
@@ -55,7 +53,7 @@ std::vector<Claim> measure_footprint(const Piece& piece) {
       const float share = static_cast<float>(sample) / samples_per_span;
       const Station station = station_at(span, mix(inset, span.length - inset, share));
       for (const float side : {-edge, -edge / 2, 0.F, edge / 2, edge}) {
-        include(footprint, station.position + right_of(station) * side, level_under(station));
+        include(footprint, station.position + right_of(station) * side);
       }
     }
   }

@@ -9,7 +9,7 @@
 namespace marbles {
 namespace {
 
-constexpr std::string_view newest_id = "c0150d81cf61e8e5";  // Written by `./run pin`.
+constexpr std::string_view newest_id = "cfbdb733ed08be33";  // Written by `./run pin`.
 
 }  // namespace
 

@@ -1,0 +1,127 @@
+#include <gmock/gmock.h>
+
+#include "client/library/files.h"
+#include "client/library/home.h"
+#include "client/online/outbox.h"
+#include "server/api/router.h"
+#include "tests/scenarios/signed_runs.h"
+
+namespace marbles::client {
+namespace {
+
+namespace fs = std::filesystem;
+using scenarios::Scratch;
+using scenarios::signed_run;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::ThrowsMessage;
+
+TEST(PlayerKeyFile, IsMadeOnceAndForItsOwnerAlone) {
+  const Scratch home;
+  const std::string id = load_key(home.path()).player_id();
+  EXPECT_EQ(load_key(home.path()).player_id(), id);
+  EXPECT_EQ(fs::status(home.path() / "player.key").permissions(),
+            fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_EQ(std::distance(fs::directory_iterator(home.path()), {}), 1);
+}
+
+TEST(PlayerKeyFile, SurvivesAnEditorButIsNeverReplacedWhenDamaged) {
+  const Scratch home;
+  const fs::path file = home.path() / "player.key";
+  write_file(file, "\xEF\xBB\xBF " + std::string(64, 'A') + " \r\n\r\n");
+  EXPECT_EQ(load_key(home.path()).player_id(), scenarios::player('a').player_id());
+  write_file(file, "abcd");
+  EXPECT_THAT([&] { load_key(home.path()); }, ThrowsMessage<std::runtime_error>(HasSubstr("64 hex digits")));
+  EXPECT_EQ(read_file(file, 100), "abcd");
+}
+
+/// The real API, without the network.
+class LocalServer {
+ public:
+  Http http() {
+    return [this](const HttpRequest& request) -> tl::expected<HttpReply, std::string> {
+      const server::Response response =
+          server::handle(store_, {request.body ? "POST" : "GET", request.path, request.body.value_or("")});
+      return HttpReply{response.status, response.body};
+    };
+  }
+
+ private:
+  Scratch folder_;
+  server::Store store_{folder_.path() / "store.db"};
+};
+
+class OutboxTest : public testing::Test {
+ protected:
+  std::string add(const scenarios::RunOrder& order) {
+    const proto::RunFile run = signed_run(order);
+    library.add(run);
+    return run.result.id;
+  }
+
+  std::vector<std::string> deliver(const Http& http) {
+    std::vector<std::string> verdicts;
+    deliver_outbox(library, http, [&](const std::string& id, const Verdict& verdict) {
+      verdicts.push_back(id + " " + std::string(name_of(verdict.outcome)));
+    });
+    return verdicts;
+  }
+
+  /// The server identifies itself, but something else answers for the runs.
+  Http answering_posts(std::int64_t status, const std::string& body) {
+    return [http = server.http(), reply = HttpReply{status, body}](const HttpRequest& request) {
+      return request.body ? reply : http(request);
+    };
+  }
+
+  Scratch home;
+  Library library{home.path()};
+  LocalServer server;
+};
+
+TEST_F(OutboxTest, SendsOnlyTheBestOfEachCarAndOnlyOnce) {
+  add({.ticks = 100});
+  const std::string best = add({.ticks = 200});
+  add({.ticks = 200});
+  add({.ticks = 150});
+  const std::string cork = add({.ticks = 50, .car = "cork"});
+  EXPECT_THAT(deliver(server.http()), ElementsAre(best + " accepted", cork + " accepted"));
+  EXPECT_THAT(deliver(server.http()), IsEmpty());
+  const std::string better = add({.ticks = 300});
+  EXPECT_THAT(deliver(server.http()), ElementsAre(better + " accepted"));
+}
+
+TEST_F(OutboxTest, OneServerDoesNotUseUpAnothersRuns) {
+  const std::string id = add({});
+  deliver(server.http());
+  LocalServer another;
+  EXPECT_THAT(deliver(another.http()), ElementsAre(id + " accepted"));
+}
+
+TEST_F(OutboxTest, ARunKeepsWaitingUntilThereIsARealVerdict) {
+  const std::string id = add({});
+  EXPECT_THAT(deliver([](const HttpRequest&) { return tl::unexpected<std::string>("down"); }),
+              ElementsAre(" waiting"));
+  for (const auto& [status, body] :
+       std::vector<std::pair<int, std::string>>{{200, "<html>Welcome to the hotel</html>"},
+                                                {201, R"({"id": "another run"})"},
+                                                {403, "Forbidden"},
+                                                {404, R"({"code": "not_found", "detail": "x"})"},
+                                                {422, R"({"code": "unknown_rules", "detail": "x"})"},
+                                                {503, R"({"code": "busy", "detail": "x"})"}}) {
+    EXPECT_THAT(deliver(answering_posts(status, body)), ElementsAre(id + " waiting")) << body;
+  }
+  EXPECT_THAT(deliver(server.http()), ElementsAre(id + " accepted"));
+}
+
+TEST_F(OutboxTest, ARefusedRunIsNotSentAgainButStaysInTheLibrary) {
+  const std::string id = add({});
+  EXPECT_THAT(deliver(answering_posts(422, R"({"code": "diverged", "detail": "x"})")),
+              ElementsAre(id + " refused"));
+  EXPECT_THAT(deliver(server.http()), IsEmpty());
+  EXPECT_EQ(library.file_of(id), signed_run().bytes);
+}
+
+}  // namespace
+}  // namespace marbles::client

@@ -1,0 +1,101 @@
+#include "common/kit/kit.h"
+
+#include <gtest/gtest.h>
+
+#include "common/random/rng.h"
+#include "tests/scenarios/bench_track.h"
+
+namespace marbles {
+namespace {
+
+using scenarios::chain;
+
+TEST(Kit, MirroringAndReversingKeepOnlyDistinctWays) {
+  EXPECT_EQ(ways_of("straight").size(), 1);
+  EXPECT_EQ(ways_of("curve").size(), 2);
+  EXPECT_EQ(ways_of("slant-a").size(), 2);
+  EXPECT_EQ(ways_of("s-curve-left").size(), 1);
+  EXPECT_EQ(ways_of("s-curve-short-left-c").size(), 4);
+  EXPECT_TRUE(ways_of("no-such-piece").empty());
+  EXPECT_EQ(exit_of({&piece_named("helix-half-right"), {}}), (Pose{{-1, -8, 3}, 2}));
+}
+
+/// Calls `check` with the rail of each pair of pieces whose ports meet.
+template <typename Check>
+void for_each_pair(Check check) {
+  for (const Piece& first : kit()) {
+    for (const Piece& second : kit()) {
+      if (!grades_meet(first.legs.back().grade_out, second.legs.front().grade_in)) continue;
+      SCOPED_TRACE(first.name + " then " + second.name);
+      const std::vector<Placement> placements = chain({&first, &second}, {{3, -5, 7}, 1});
+      check(placements, lay_rail(placements, {}, 0));
+    }
+  }
+}
+
+TEST(Rail, EveryPairOfPiecesJoinsWithoutAGapOrAKink) {
+  for_each_pair([](const std::vector<Placement>&, const Rail& rail) {
+    for (std::size_t index = 1; index < rail.size(); ++index) {
+      const Station& end = rail[index - 1].end;
+      const Station& start = rail[index].start;
+      ASSERT_LT(length(end.position - start.position), 2e-5);
+      ASSERT_LT(length(forward_of(end) - forward_of(start)), 2e-5);
+      ASSERT_EQ(rail[index - 1].end_mm, rail[index].start_mm);
+    }
+  });
+}
+
+bool holds(const std::vector<Claim>& claims, Vec3 point) {
+  return std::ranges::any_of(claims, [&](const Claim& claim) {
+    const Vec3 low = metres_from({}, {claim.x, claim.low, claim.z}) - Vec3{1, 0, 1};
+    const Vec3 high = metres_from({}, {claim.x, claim.high, claim.z}) + Vec3{1, 0, 1};
+    return length(nearest_in({low, high}, point) - point) < 1e-3;
+  });
+}
+
+TEST(Footprint, HoldsAPiecesRealGeometryWhateverItIsJoinedTo) {
+  Rng rng(1);
+  for_each_pair([&](const std::vector<Placement>& placements, const Rail& rail) {
+    constexpr std::int32_t solid_levels = 4;
+    for (const Span& span : rail) {
+      const std::vector<Claim> claims = claims_of(placements[span.placement], solid_levels);
+      for (int sample = 0; sample < 6; ++sample) {
+        const Station station = station_at(span, rng.real(0, span.length));
+        const Vec3 edge =
+            station.position + right_of(station) * (sample % 2 == 0 ? 1.F : rng.real(-1.1F, 1) / 1.1F);
+        for (const Vec3 point : {edge + world_up * wall_height, edge - world_up * floor_thickness}) {
+          ASSERT_TRUE(holds(claims, point));
+          ASSERT_EQ(nearest_in(bounds_of(span), point), point);
+        }
+      }
+    }
+  });
+}
+
+TEST(Span, LocateFindsThePointThatWasPlaced) {
+  Rng rng(2);
+  for (const Piece& piece : kit()) {
+    for (const Span& span : lay_rail(chain({&piece}), {}, 0)) {
+      const float along = rng.real(0, span.length);
+      const float side = rng.real(-0.8F, 0.8F);
+      const Station station = station_at(span, along);
+      const SpanPoint found = locate(span, station.position + right_of(station) * side + world_up * 0.3F);
+      EXPECT_NEAR(found.along, along, 1e-4) << piece.name;
+      EXPECT_NEAR(found.side, side, 1e-4) << piece.name;
+      EXPECT_NEAR(found.height, 0.3, 1e-4) << piece.name;
+      EXPECT_LT(length(found.heading - station.heading), 1e-4) << piece.name;
+    }
+  }
+}
+
+TEST(Rail, MeasuresDistanceAlongArcsAndSlopes) {
+  const auto length_mm = [](std::string_view name) {
+    return static_cast<double>(lay_rail(chain({&piece_named(name)}), {}, 0).back().end_mm);
+  };
+  EXPECT_EQ(length_mm("straight"), 2000);
+  EXPECT_NEAR(length_mm("bend-large"), 5000 * std::numbers::pi, 5);
+  EXPECT_NEAR(length_mm("slant-c"), 2000 * std::numbers::sqrt2, 1);
+}
+
+}  // namespace
+}  // namespace marbles

@@ -1,0 +1,65 @@
+#!/usr/bin/env bats
+# The real game in a real window, on a display of its own.
+
+load helpers
+
+title() { xdotool getwindowname "$window"; }
+title_matches() { [[ $(title) =~ $1 ]]; }
+find_window() { window=$(xdotool search --name '^Marbles - '); }
+
+start_game() {
+  start Xvfb -displayfd 4 -screen 0 1280x720x24 -nolisten tcp 4>display 2>/dev/null
+  eventually test -s display
+  DISPLAY=:$(<display) && export DISPLAY
+  unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+  start marbles play --seed 'é2e' --name Ada "$@"
+  game_pid=${started[-1]}
+  eventually find_window
+  xdotool windowfocus --sync "$window"
+}
+
+# Drives a little, retires, and sets $distance_mm to what the result shows.
+drive() {
+  xdotool keydown Up
+  eventually title_matches 'racing$'
+  sleep 1
+  xdotool key space
+  sleep 1
+  xdotool keyup Up key Escape
+  eventually title_matches ' ([0-9]+)\.([0-9]{3}) m$'
+  distance_mm=$((10#${BASH_REMATCH[1]}${BASH_REMATCH[2]}))
+  ((distance_mm > 0))
+}
+
+board() { marbles board --seed 'é2e' --server "${url:?}" --json | jq -c '[.entries[] | [.name, .driver, .distance_mm]]'; }
+board_has_an_entry() { [[ $(board) != '[]' ]]; }
+
+@test "a run driven offline survives a kill and is ranked once, at exactly its distance" {
+  start_game
+  drive
+  kill -KILL "$game_pid"
+
+  start_server
+  same "$(marbles submit --server "$url" --json | jq -r .outcome)" accepted
+  same "$(board)" "[[\"Ada\",\"human\",$distance_mm]]"
+
+  stop_server KILL
+  start_server
+  same "$(marbles submit --server "$url" --json)" ''
+  same "$(board)" "[[\"Ada\",\"human\",$distance_mm]]"
+
+  # The tap on the space bar was far shorter than a frame.
+  id=$(marbles board --seed 'é2e' --server "$url" --json | jq -r '.entries[0].run_id')
+  curl -sf "$url/v1/runs/$id/replay" -o run.mrun
+  same "$(marbles inputs run.mrun | jq '[.[] | select(.[3] == 1)] | length')" 1
+}
+
+@test "with a server set, a personal best is sent in the background" {
+  start_server
+  start_game --server "$url"
+  drive
+  eventually board_has_an_entry
+  same "$(board)" "[[\"Ada\",\"human\",$distance_mm]]"
+  xdotool key Escape
+  wait "$game_pid"
+}

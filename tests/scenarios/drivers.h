@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "common/race/autopilot.h"
+#include "common/race/editions.h"
+#include "common/race/recording.h"
+#include "common/random/rng.h"
+
+namespace marbles::scenarios {
+
+inline const Rules& rules() { return newest_edition().rules; }
+inline const Car& glass() { return rules().cars.front(); }
+inline std::string seed_number(std::int32_t number) { return "seed " + std::to_string(number); }
+
+inline constexpr Input full_throttle{0, full_axis, 0};
+
+inline void hold(Run& run, Input input, std::int32_t ticks) {
+  for (; ticks > 0 && !run.over(); --ticks) run.step(input);
+}
+
+inline Recording autopilot_run(std::string_view seed, std::int32_t ticks = max_run_ticks,
+                               const Car& car = glass()) {
+  Recording recording(rules(), seed, car);
+  for (; ticks > 0 && !recording.run().over(); --ticks) recording.step(autopilot({}, recording.run()));
+  return recording;
+}
+
+/// Someone mashing every control, mostly forwards.
+inline InputLog random_log(Rng rng, std::int32_t ticks) {
+  InputLog log;
+  while (std::ssize(log) < ticks) {
+    Input input{to_axis(rng.real(-1.3F, 1.3F)), to_axis(rng.real(-1, 4)),
+                static_cast<std::uint8_t>(rng.between(0, 3))};
+    if (rng.chance(2)) input.buttons |= button::back;
+    log.insert(log.end(), static_cast<std::size_t>(rng.between(1, 40)), input);
+  }
+  log.resize(static_cast<std::size_t>(ticks));
+  return log;
+}
+
+}  // namespace marbles::scenarios

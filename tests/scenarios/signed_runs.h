@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <string>
+
+#include "proto/run_file.h"
+#include "tests/scenarios/drivers.h"
+
+namespace marbles::scenarios {
+
+/// The same key for the same hex digit.
+inline proto::PlayerKey player(char digit) {
+  return proto::PlayerKey::from_secret_hex(std::string(64, digit)).value_or(proto::PlayerKey::generate());
+}
+
+struct RunOrder {
+  std::int32_t ticks = 200;  ///< More go farther.
+  char player = 'a';
+  std::string seed = "test";
+  std::string car = "glass";
+  std::string driver = "bot";
+  std::string name = "Ada";
+};
+
+inline proto::RunFile signed_run(const RunOrder& order = {}) {
+  return proto::sign_run(autopilot_run(order.seed, order.ticks, *find_car(rules(), order.car)),
+                         {newest_edition().id, order.seed, order.car, order.driver}, order.name,
+                         player(order.player));
+}
+
+/// An honest run's claim, to be spoilt.
+inline proto::RunClaim honest_claim(const RunOrder& order = {}) {
+  return proto::decode(proto::open_envelope(signed_run(order).bytes)->run).value();
+}
+
+inline std::string sealed(const proto::RunClaim& claim) {
+  return proto::seal(proto::encode(claim), player('a'));
+}
+
+/// A fresh folder with an awkward name, removed afterwards.
+class Scratch {
+ public:
+  Scratch() {
+    std::string name = std::filesystem::temp_directory_path() / "marbles tëst XXXXXX";
+    path_ = mkdtemp(name.data());
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  Scratch(Scratch&&) = delete;
+  Scratch& operator=(Scratch&&) = delete;
+  ~Scratch() { std::filesystem::remove_all(path_); }
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace marbles::scenarios
