@@ -65,7 +65,10 @@ void add_vegetation(Mesh& mesh, std::span<const Column> columns, Cell origin, co
     const Box block = box_of(column, origin);
     const Vec3 middle = at_height(from_above(mix(block.low, block.high, 0.5F)), block.high.y);
     Rng rng = Family("vegetation").rng(column.x, column.z);
-    if (rng.chance(14)) {
+    // Trees stand back from the track, or they would hide the next turn.
+    if (rng.chance(20) && std::ranges::none_of(columns, [&](const Column& other) {
+          return other.canopy == 0 && std::abs(other.x - column.x) <= 1 && std::abs(other.z - column.z) <= 1;
+        })) {
       const float height = rng.real(0.4F, 0.9F) * static_cast<float>(column.canopy) * metres_per_level;
       add_tree(mesh, middle, height, mix(palette.foliage, palette.grass, rng.real(0, 0.35F)));
     } else if (rng.chance(22)) {

@@ -52,7 +52,8 @@ SpanPoint locate(const Span& span, Vec3 point) {
           .side = (2 * across - span.curvature * (ahead * ahead + across * across)) / (1 + radii),
           .height = offset.y - span.height.rise(along),
           .heading = facing(span.start.heading, Vec2{outward, onward} * (1 / radii)),
-          .grade = span.height.grade(along) / radii};
+          .grade = span.height.grade(along) / radii,
+          .bend = span.height.bend(along) / (radii * radii)};
 }
 
 }  // namespace marbles

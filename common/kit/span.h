@@ -74,6 +74,7 @@ struct SpanPoint {
   float height = 0;  ///< Above the floor.
   Vec2 heading;
   float grade = 0;  ///< At this distance from the centreline: the inside of a helix is steeper.
+  float bend = 0;   ///< How fast that grade changes.
 };
 
 /// Exact for a point between the planes through the span's two stations.

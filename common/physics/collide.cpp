@@ -68,6 +68,15 @@ void collide_cut_face(const SpanPoint& at, float before, float reach, Contacts& 
   if (length(offset) < reach) contacts.add({normalized(offset), length(offset)});
 }
 
+/// Where the grade changes, a marble touches the floor ahead of or behind the section through its centre.
+/// Unless the normal leans accordingly, the marble drifts into the floor and is lifted out for free.
+Vec3 leaned(Vec3 normal, float distance, const SpanPoint& at, const Section& section) {
+  if (at.bend == 0) return normal;
+  const float reach_down = dot(normal, section.up) * section.squash;
+  return normalized(normal -
+                    at_height(at.heading * (distance * reach_down * reach_down * at.grade * at.bend), 0));
+}
+
 }  // namespace
 
 void collide(const Span& span, Vec3 centre, float reach, Contacts& contacts) {
@@ -94,8 +103,9 @@ void collide(const Span& span, Vec3 centre, float reach, Contacts& contacts) {
     const Vec2 offset = section.offset_from(face);
     if (dot(offset, offset) >= reach * reach) continue;
     const float distance = length(offset);
-    add(face, distance > on_surface ? section.to_world(offset * (1 / distance)) : section.normal_of(face),
-        distance);
+    const Vec3 normal =
+        distance > on_surface ? section.to_world(offset * (1 / distance)) : section.normal_of(face);
+    add(face, leaned(normal, distance, at, section), distance);
   }
 }
 

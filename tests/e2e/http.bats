@@ -7,7 +7,8 @@ status_and_code() { curl -s -o reply.json -w '%{http_code} ' "$@" && jq -r .code
 
 # Sends raw bytes and prints the status lines of the replies.
 raw() {
-  local address=${url#http://} connection
+  local address=${url:?} connection
+  address=${address#http://}
   exec {connection}<>"/dev/tcp/${address%:*}/${address##*:}"
   printf '%b' "$1" >&"$connection"
   grep -ao '^HTTP/1.1 [0-9]*' <&"$connection" | paste -sd,

@@ -13,7 +13,7 @@ start_game() {
   DISPLAY=:$(<display) && export DISPLAY
   unset WAYLAND_DISPLAY SDL_VIDEODRIVER
   start marbles play --seed 'é2e' --name Ada "$@"
-  game_pid=${started[-1]}
+  game_pid=${pid:?}
   eventually find_window
   xdotool windowfocus --sync "$window"
 }
