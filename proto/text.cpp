@@ -49,10 +49,10 @@ std::string to_utf8(std::u32string_view points) {
 }
 
 tl::expected<std::string, std::string> composed(std::string_view text) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags.
+  const auto nfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
-                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const utf8proc_ssize_t size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, nfc);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
   if (size < 0) return tl::unexpected<std::string>("is not valid UTF-8");
   return std::string(bytes, bytes + size);
@@ -75,10 +75,10 @@ tl::expected<std::string, std::string> clean_text(std::string_view typed) {
   const auto too_long = [] { return tl::unexpected(fmt::format("is longer than {} bytes", max_text_bytes)); };
   if (typed.size() > max_typed_bytes) return too_long();
   const auto normal = composed(typed);
-  if (!normal) return normal;
+  if (!normal) return tl::unexpected(normal.error());
 
   std::u32string points = code_points(*normal);
-  points.erase(std::find_if_not(points.rbegin(), points.rend(), is_space).base(), points.end());
+  while (!points.empty() && is_space(points.back())) points.pop_back();
   points.erase(points.begin(), std::ranges::find_if_not(points, is_space));
   if (points.empty()) return tl::unexpected<std::string>("is empty");
   if (const auto bad = std::ranges::find_if(points, is_forbidden); bad != points.end()) {

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "common/endless/occupancy.h"
 #include "common/endless/planner.h"
 #include "common/endless/segment.h"
 #include "common/endless/tuning.h"
 #include "common/random/rng.h"
 #include "common/wfc/collapse.h"
+#include "common/wfc/occupancy.h"
 
 namespace marbles {
 

@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "common/endless/occupancy.h"
 #include "common/endless/tuning.h"
 #include "common/math/box.h"
 #include "common/random/rng.h"
+#include "common/wfc/occupancy.h"
 
 namespace marbles {
 

@@ -1,7 +1,6 @@
 #include "common/endless/planner.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "common/endless/clauses.h"
@@ -80,7 +79,7 @@ class Planner {
   /// The pocket guard: there must be room to go straight on.
   [[nodiscard]] bool leads_into_pocket(Pose pose) const {
     for (std::int32_t ahead = 0; ahead < tuning_.runway_cells; ++ahead) {
-      const Cell cell = facing(pose, {ahead, 0, 0});
+      const Cell cell = facing(pose, Cell{ahead, 0, 0});
       if (!occupancy_.is_free({cell.x, cell.z, cell.level, cell.level + tuning_.headroom})) return true;
     }
     return false;
@@ -96,25 +95,6 @@ class Planner {
 };
 
 }  // namespace
-
-bool claim_path(Occupancy& occupancy, const Path& path, Pose entry, std::int32_t headroom) {
-  auto reserved = path.reservations.begin();
-  Pose pose = entry;
-  for (std::size_t step = 0; step < path.steps.size();) {
-    if (reserved != path.reservations.end() && reserved->first_step == step) {
-      const Placement placement{(reserved++)->piece, pose};
-      if (!occupancy.try_claim(claims_of(placement, headroom))) return false;
-      step += placement.piece->window.size();
-      pose = exit_of(placement);
-    } else {
-      const Cell cell = pose.cell;
-      pose = after(pose, path.steps[step++]);
-      const auto [low, high] = std::minmax(cell.level, pose.cell.level);
-      if (!occupancy.try_claim(std::array{Claim{cell.x, cell.z, low, high + headroom}})) return false;
-    }
-  }
-  return true;
-}
 
 std::optional<Plan> plan_segment(const CourseTuning& tuning, std::int32_t index, Pose entry,
                                  Occupancy& occupancy, Rng rng) {

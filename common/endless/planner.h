@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/endless/occupancy.h"
 #include "common/endless/tuning.h"
 #include "common/random/rng.h"
+#include "common/wfc/occupancy.h"
 #include "common/wfc/path.h"
 
 namespace marbles {
@@ -18,9 +18,6 @@ struct Plan {
   std::vector<Cell> island_run;  ///< The cells that an island is to carry, if any.
   std::vector<std::string_view> features;
 };
-
-/// Claims the space of a path: reserved pieces exactly, other steps by their cells. False if any is taken.
-[[nodiscard]] bool claim_path(Occupancy& occupancy, const Path& path, Pose entry, std::int32_t headroom);
 
 /// Strings clauses together through free space until the segment is long and low enough. Empty if it runs
 /// into a dead end. The occupancy is left as it was.

@@ -23,7 +23,7 @@ std::uint64_t hash_of(const Terrain& terrain) {
 Segment build_segment(std::int32_t index, Layout layout, std::int64_t start_mm) {
   const Cell origin = layout.placements.front().pose.cell;
   Rail rail = lay_rail(layout.placements, origin, start_mm);
-  rail.front().bare_start = index == 0;
+  if (index == 0) rail.front().first = Ending::bare;
   std::vector<Box> blocks;
   blocks.reserve(layout.island.size());
   for (const Column& column : layout.island) blocks.push_back(box_of(column, origin));

@@ -14,7 +14,7 @@ std::vector<Placement> lay_apron() {
   const Piece& straight = piece_named("straight");
   std::vector<Placement> placements;
   for (std::int32_t behind = apron_cells; behind > 0; --behind) {
-    placements.push_back({&straight, {facing(start_pose, {-behind, 0, 0}), start_pose.heading}});
+    placements.push_back({&straight, {facing(start_pose, Cell{-behind, 0, 0}), start_pose.heading}});
   }
   return placements;
 }

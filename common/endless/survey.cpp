@@ -25,8 +25,7 @@ void Survey::check_joints(const Segment& segment) {
            "it has a piece that the rules do not list");
     if (last_.piece != nullptr) {
       expect(exit_of(last_) == placement.pose, segment, "it has a gap between pieces");
-      expect(grades_meet(last_.piece->legs.back().grade_out, piece.legs.front().grade_in), segment,
-             "it has a kink between pieces");
+      expect(ports_meet(last_.piece->exit(), piece.entry()), segment, "it has a kink between pieces");
     }
     last_ = placement;
   }

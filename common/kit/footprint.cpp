@@ -1,7 +1,6 @@
 #include "common/kit/footprint.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "common/kit/profile.h"
@@ -33,6 +32,16 @@ void include(std::vector<Claim>& footprint, Vec3 point) {
   }
 }
 
+/// A cap needs no samples: it stays in the cell that its span ends in.
+void include(std::vector<Claim>& footprint, const Span& span) {
+  for (std::int32_t sample = 0; sample <= samples_per_span; ++sample) {
+    const float share = static_cast<float>(sample) / samples_per_span;
+    const Station station = station_at(span, mix(inset, span.length - inset, share));
+    const Vec3 edge = right_of(station) * (half_width(station.flare) - inset);
+    for (const float side : {-1.F, -0.5F, 0.F, 0.5F, 1.F}) include(footprint, station.position + edge * side);
+  }
+}
+
 /// Adds a margin for easing, which never takes a piece beyond its own lowest and highest level.
 void widen(std::vector<Claim>& footprint) {
   const std::int32_t lowest = std::ranges::min(footprint, {}, &Claim::low).low;
@@ -46,16 +55,10 @@ void widen(std::vector<Claim>& footprint) {
 }  // namespace
 
 std::vector<Claim> measure_footprint(const Piece& piece) {
-  constexpr float edge = channel_half_width - inset;
   std::vector<Claim> footprint;
-  for (const Span& span : lay_rail(std::array{Placement{&piece, {}}}, {}, 0)) {
-    for (std::int32_t sample = 0; sample <= samples_per_span; ++sample) {
-      const float share = static_cast<float>(sample) / samples_per_span;
-      const Station station = station_at(span, mix(inset, span.length - inset, share));
-      for (const float side : {-edge, -edge / 2, 0.F, edge / 2, edge}) {
-        include(footprint, station.position + right_of(station) * side);
-      }
-    }
+  const Part part = lay_part({&piece, {}}, {});
+  for (const Rail& lane : part.lanes) {
+    for (const Span& span : lane) include(footprint, span);
   }
   widen(footprint);
   return footprint;

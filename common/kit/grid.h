@@ -44,8 +44,13 @@ constexpr Cell facing(Pose pose, Cell local) {
   return {pose.cell.x + local.x, pose.cell.level + local.level, pose.cell.z + local.z};
 }
 
+/// Reads `local` as relative to `pose`.
+constexpr Pose facing(Pose pose, Pose local) {
+  return {facing(pose, local.cell), (pose.heading + local.heading) & 3};
+}
+
 constexpr Vec2 heading_of(Pose pose) {
-  const Cell ahead = facing({{}, pose.heading}, {1, 0, 0});
+  const Cell ahead = facing({{}, pose.heading}, Cell{1, 0, 0});
   return {static_cast<float>(ahead.x), static_cast<float>(ahead.z)};
 }
 
@@ -59,7 +64,7 @@ struct Step {
 
 constexpr Pose after(Pose pose, Step step) {
   pose.heading = (pose.heading + step.turn) & 3;
-  return {facing(pose, {1, step.rise, 0}), pose.heading};
+  return {facing(pose, Cell{1, step.rise, 0}), pose.heading};
 }
 
 /// Level steps from the letters F (forward), L and R.

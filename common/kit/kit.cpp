@@ -1,120 +1,141 @@
 #include "common/kit/kit.h"
 
 #include <algorithm>
-#include <array>
-#include <cassert>
+#include <map>
 #include <string>
 #include <utility>
 
 #include "common/kit/footprint.h"
-#include "common/math/trig.h"
+#include "common/kit/shapes.h"
 
-// The dimensions are those of Kenney's Marble Kit (CC0). Each row gives a piece turning left or climbing,
-// except for helices, which descend; the other ways follow by rule.
+// The names and dimensions are those of Kenney's Marble Kit (CC0). A row gives a piece turning left or
+// climbing, except that helices descend; the other ways follow by rule. A star in a name is where "-solid"
+// goes in the name of the piece's solid twin.
 
 namespace marbles {
 namespace {
 
-/// A size of turn: its radius, and the path that a quarter of a circle stands for.
-struct Size {
-  float radius;
-  std::string_view left;
-  std::string_view right;
-};
+using namespace shapes;
 
-constexpr Size tight{0.5F, "L", "R"};
-constexpr Size medium{1.5F, "FLF", "FRF"};
-constexpr Size large{2.5F, "FFLFF", "FFRFF"};
-
-/// Quarter circles to the left (L) and right (R), each dropping by `drop` levels at a constant grade.
-Piece turns(std::string name, Size size, std::string_view quarters, std::int32_t drop = 0) {
-  Piece piece{std::move(name), {}, {}};
-  const float length = size.radius * quarter_turn;
-  const float rise = static_cast<float>(-drop) / levels_per_cell;
-  for (const char quarter : quarters) {
-    for (const Step step : steps_of(quarter == 'L' ? size.left : size.right)) {
-      piece.window.push_back({step.turn, step.turn == 0 ? 0 : -drop});
-    }
-    piece.legs.push_back(
-        {length, quarter == 'L' ? -quarter_turn : quarter_turn, rise, rise / length, rise / length});
-  }
-  return piece;
-}
-
-/// Moves one lane to the left within two cells, along two opposite arcs.
-Piece lane_change(std::string name) {
-  constexpr float radius = 1.25F;
-  const float turn = 2 * arctan(0.5F);
-  return {std::move(name), steps_of("FLR"), {{radius * turn, -turn}, {radius * turn, turn}}};
-}
-
-/// A straight piece that climbs `rise` levels in each cell. Its ports' grades are multiples of the mean.
-Piece slope(std::string name, std::size_t cells, std::int32_t rise, float port_in, float port_out) {
-  const float grade = static_cast<float>(rise) / levels_per_cell;
-  const auto length = static_cast<float>(cells);
-  return {std::move(name),
-          std::vector<Step>(cells, {0, rise}),
-          {{length, 0, grade * length, grade * port_in, grade * port_out}}};
+std::string replaced(std::string text, std::string_view part, std::string_view by) {
+  const std::size_t at = text.find(part);
+  return at == std::string::npos ? text : text.replace(at, part.size(), by);
 }
 
 class Table {
  public:
-  /// A piece whose mirror image is the same piece turned over.
-  void add(const Piece& piece) {
-    add_ways({piece, reversed(piece), mirrored(piece), mirrored(reversed(piece))});
-  }
-
-  /// A piece whose mirror image has a name of its own, with "right" for "left".
-  void add_pair(const Piece& left) {
-    Piece right = mirrored(left);
-    right.name.replace(right.name.find("left"), 4, "right");
-    add_ways({left, reversed(left)});
-    add_ways({right, reversed(right)});
-  }
-
-  std::vector<Piece> finish() && { return std::move(pieces_); }
-
- private:
-  void add_ways(std::initializer_list<Piece> ways) {
-    for (const Piece& way : ways) {
+  /// These ways and no others.
+  void add_ways(const std::string& name, const std::vector<Piece>& ways) {
+    for (Piece way : ways) {
+      way.name = replaced(name, "*", "");
+      if (way.name != name) way.solid_name = replaced(name, "*", "-solid");
       const bool known = std::ranges::any_of(pieces_, [&](const Piece& piece) {
-        return piece.name == way.name && piece.window == way.window && piece.legs == way.legs;
+        return piece.name == way.name && piece.window == way.window && piece.lanes == way.lanes;
       });
       if (!known) pieces_.emplace_back(way).footprint = measure_footprint(way);
     }
   }
 
+  /// A piece that may be mirrored and reversed.
+  void add(const std::string& name, const Piece& piece) {
+    add_ways(name, {piece, reversed(piece), mirrored(piece), mirrored(reversed(piece))});
+  }
+
+  /// Ways whose mirror images have a name of their own, with "right" for "left".
+  void add_pair(const std::string& name, std::vector<Piece> ways) {
+    add_ways(name, ways);
+    std::ranges::transform(ways, ways.begin(), mirrored);
+    add_ways(replaced(name, "left", "right"), ways);
+  }
+
+  void add_pair(const std::string& name, const Piece& left) { add_pair(name, {left, reversed(left)}); }
+
+  std::vector<Piece> finish() && { return std::move(pieces_); }
+
+ private:
   std::vector<Piece> pieces_;
 };
 
+void add_level_pieces(Table& table) {
+  table.add("straight", straight({0, 0}));
+  table.add("straight-hole", holed(straight({0, 0})));
+  table.add("straight-wide", straight({1, 1}));
+  table.add("straight-wide-hole", holed(straight({1, 1})));
+  table.add("funnel", straight({0, 1}));
+  table.add("funnel-long", straight({0, 0, 1, 1}));
+  table.add("corner*", turns(0.5F, "L"));
+  table.add("curve*", turns(1.5F, "L"));
+  table.add("curve*-large", turns(2.5F, "L"));
+  table.add("bend", turns(0.5F, "LL"));
+  table.add("bend*-medium", turns(1.5F, "LL"));
+  table.add("bend*-large", turns(2.5F, "LL"));
+  table.add_pair("s-curve-left", turns(1.5F, "LR"));
+  table.add_pair("s-curve-left-large", turns(2.5F, "LR"));
+  table.add_ways("curve-wide", {wide_turn(0.85F)});
+  table.add_ways("curve-wide*-medium", {wide_turn(1.85F)});
+  table.add_ways("curve-wide*-large", {wide_turn(2.85F)});
+  for (const auto& [tier, shift] : {std::pair{"a", 0.25F}, {"b", 0.5F}, {"c", 1.F}}) {
+    table.add(std::string("s-curve-short-left-") + tier, lane_change(shift));
+    table.add(std::string("wave*-") + tier, wave(shift));
+  }
+}
+
+void add_slopes(Table& table) {
+  for (const auto& [tier, rise] : {std::pair{"a", 1}, {"b", 2}, {"c", 4}, {"d", 6}}) {
+    table.add(std::string("slant*-") + tier, slope(1, 2 * rise, 1, 1));
+    table.add(std::string("slant*-long-") + tier, slope(2, rise, 1, 1));
+    table.add(std::string("ramp-start*-") + tier, slope(1, rise, 0, 2));
+    table.add(std::string("ramp-end*-") + tier, slope(1, rise, 2, 0));
+    table.add(std::string("ramp-long*-") + tier, slope(2, rise, 0, 0));
+    table.add(std::string("bump*-") + tier, bump(rise));
+  }
+  constexpr std::int32_t drop = levels_per_cell / 2;
+  for (const auto& [family, radius] : {std::pair{"helix", 1.5F}, {"helix-large", 2.5F}}) {
+    table.add_pair(family + std::string("-quarter-left"), turns(radius, "L", drop));
+    table.add_pair(family + std::string("-half-left"), turns(radius, "LL", drop));
+    table.add_pair(family + std::string("-left"), turns(radius, "LLLL", drop));
+  }
+}
+
+void add_junctions(Table& table) {
+  Piece tee = straight({0, 0});
+  tee.lanes.push_back({.legs = {{0.5F}}, .start = {}, .heading = {0, -1}, .first = Ending::within});
+  table.add_ways("split", {tee, mirrored(tee)});
+  Piece crossing = straight({0, 0});
+  crossing.lanes.push_back({.legs = {{1}}, .start = {0, 0.5F}, .heading = {0, -1}});
+  table.add_ways("cross", {crossing, mirrored(crossing)});
+
+  // The path may take the straight or the curve.
+  const Piece curve = turns(1.5F, "L");
+  const Piece large_curve = turns(2.5F, "L");
+  table.add_pair("split*-left", {fork(straight({0, 0, 0}), curve), fork(curve, straight({0, 0, 0}))});
+  table.add_pair("split-large*-left",
+                 {fork(straight({0, 0, 0, 0}), large_curve), fork(large_curve, straight({0, 0, 0, 0}))});
+  table.add_ways("split-double-sides*", {fork(curve, mirrored(curve))});
+
+  // Parting, with the path on the left, and merging again from there.
+  const Piece left = lane_change(1);
+  table.add_ways("split-double*", {fork(left, mirrored(left)), fork(mirrored(left), left, 2)});
+}
+
+void add_ends(Table& table) {
+  for (const auto& [shape, cap] : {std::pair{"rounded", Ending::round_cap}, {"square", Ending::square_cap}}) {
+    table.add_ways(std::string("end-") + shape, {dead_end(cap), cup(cap)});
+
+    // In a path it is the top of a drop-stack, whose cup may lead on in any direction.
+    std::vector<Piece> ways;
+    for (const std::int32_t turn : {0, -1, 1})
+      ways.emplace_back(holed(dead_end(cap))).window = {{turn, -drop_stack_levels}};
+    table.add_ways(std::string("end-hole-") + shape, ways);
+  }
+}
+
 std::vector<Piece> build_kit() {
   Table table;
-  table.add(slope("straight", 1, 0, 0, 0));
-
-  table.add(turns("corner", tight, "L"));
-  table.add(turns("curve", medium, "L"));
-  table.add(turns("curve-large", large, "L"));
-  table.add(turns("bend", tight, "LL"));
-  table.add(turns("bend-medium", medium, "LL"));
-  table.add(turns("bend-large", large, "LL"));
-  table.add_pair(turns("s-curve-left", medium, "LR"));
-  table.add_pair(turns("s-curve-left-large", large, "LR"));
-  table.add(lane_change("s-curve-short-left-c"));
-
-  constexpr std::int32_t helix_drop = levels_per_cell / 2;
-  table.add_pair(turns("helix-quarter-left", medium, "L", helix_drop));
-  table.add_pair(turns("helix-half-left", medium, "LL", helix_drop));
-  table.add_pair(turns("helix-large-quarter-left", large, "L", helix_drop));
-  table.add_pair(turns("helix-large-half-left", large, "LL", helix_drop));
-
-  constexpr std::array<std::pair<char, std::int32_t>, 4> tiers{{{'a', 1}, {'b', 2}, {'c', 4}, {'d', 6}}};
-  for (const auto& [tier, rise] : tiers) {
-    table.add(slope(std::string("slant-") + tier, 1, 2 * rise, 1, 1));
-    table.add(slope(std::string("slant-long-") + tier, 2, rise, 1, 1));
-    table.add(slope(std::string("ramp-start-") + tier, 1, rise, 0, 2));
-    table.add(slope(std::string("ramp-end-") + tier, 1, rise, 2, 0));
-    table.add(slope(std::string("ramp-long-") + tier, 2, rise, 0, 0));
-  }
+  add_level_pieces(table);
+  add_slopes(table);
+  add_junctions(table);
+  add_ends(table);
   return std::move(table).finish();
 }
 
@@ -126,16 +147,29 @@ std::span<const Piece> kit() {
 }
 
 std::span<const Piece> ways_of(std::string_view name) {
-  const auto named = [&](const Piece& piece) { return piece.name == name; };
-  const std::span<const Piece> pieces = kit();
-  const auto first = std::ranges::find_if(pieces, named);
-  return {first, std::find_if_not(first, pieces.end(), named)};
+  static const std::map<std::string_view, std::span<const Piece>> by_name = [] {
+    std::map<std::string_view, std::span<const Piece>> index;
+    for (const Piece& piece : kit()) {
+      std::span<const Piece>& ways = index[piece.name];
+      ways = {ways.empty() ? &piece : ways.data(), ways.size() + 1};
+    }
+    return index;
+  }();
+  const auto found = by_name.find(name);
+  return found == by_name.end() ? std::span<const Piece>{} : found->second;
 }
 
 const Piece& piece_named(std::string_view name) {
-  const std::span<const Piece> ways = ways_of(name);
-  assert(!ways.empty());
-  return ways.front();
+  return way_of(name, [](const Piece&) { return true; });
+}
+
+const Piece& way_along(std::string_view name, const std::vector<Step>& window) {
+  return way_of(name, [&](const Piece& way) { return way.window == window; });
+}
+
+const Piece& passage() {
+  static const Piece piece = straight({0, 0});
+  return piece;
 }
 
 }  // namespace marbles

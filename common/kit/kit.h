@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <span>
 #include <string_view>
 
@@ -7,7 +9,10 @@
 
 namespace marbles {
 
-/// Every piece in each distinct way that it can be mirrored and reversed. The ways share a name.
+/// A holed end stands flush on the cup that it drains into.
+inline constexpr std::int32_t drop_stack_levels = levels_per_cell / 2;
+
+/// Every channel piece in each distinct way that it can be driven. The ways of a piece share its name.
 std::span<const Piece> kit();
 
 /// All the ways of one piece, the table's own first. Empty for an unknown name.
@@ -15,5 +20,20 @@ std::span<const Piece> ways_of(std::string_view name);
 
 /// The piece as the table gives it. The name must exist.
 const Piece& piece_named(std::string_view name);
+
+/// The first way of a piece that passes `test`. There must be one.
+template <typename Test>
+const Piece& way_of(std::string_view name, Test test) {
+  const std::span<const Piece> ways = ways_of(name);
+  const auto way = std::ranges::find_if(ways, test);
+  assert(way != ways.end());
+  return *way;
+}
+
+/// The way of a piece that stands for these steps. There must be one.
+const Piece& way_along(std::string_view name, const std::vector<Step>& window);
+
+/// Stands in a path for a level cell that another piece provides, as at a crossing. It takes no space.
+const Piece& passage();
 
 }  // namespace marbles

@@ -1,6 +1,7 @@
 #include "common/kit/piece.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace marbles {
@@ -13,24 +14,31 @@ constexpr float widest_eased_kink = 0.22F;
 
 Piece mirrored(Piece piece) {
   for (Step& step : piece.window) step.turn = -step.turn;
-  for (Leg& leg : piece.legs) leg.turn = -leg.turn;
+  for (Lane& lane : piece.lanes) {
+    lane.start.z = -lane.start.z;
+    lane.heading.z = -lane.heading.z;
+    for (Leg& leg : lane.legs) leg.turn = -leg.turn;
+  }
   return piece;
 }
 
 Piece reversed(Piece piece) {
+  assert(piece.lanes.size() == 1);
+  std::vector<Leg>& legs = piece.lanes.front().legs;
   std::ranges::reverse(piece.window);
-  std::ranges::reverse(piece.legs);
+  std::ranges::reverse(legs);
   for (Step& step : piece.window) step = {-step.turn, -step.rise};
-  for (Leg& leg : piece.legs) leg = {leg.length, -leg.turn, -leg.rise, -leg.grade_out, -leg.grade_in};
+  for (Leg& leg : legs)
+    leg = {leg.length, -leg.turn, -leg.rise, {-leg.out.grade, leg.out.flare}, {-leg.in.grade, leg.in.flare}};
   return piece;
 }
 
-bool grades_meet(float grade_out, float grade_in) {
-  return std::abs(grade_out - grade_in) <= widest_eased_kink;
+bool ports_meet(Port out, Port in) {
+  return out.flare == in.flare && std::abs(out.grade - in.grade) <= widest_eased_kink;
 }
 
-float joint_grade(float grade_out, float grade_in) {
-  return std::abs(grade_out) <= std::abs(grade_in) ? grade_out : grade_in;
+float joint_grade(Port out, Port in) {
+  return std::abs(out.grade) <= std::abs(in.grade) ? out.grade : in.grade;
 }
 
 Pose exit_of(const Placement& placement) {
@@ -42,7 +50,7 @@ Pose exit_of(const Placement& placement) {
 std::vector<Claim> claims_of(const Placement& placement, std::int32_t headroom) {
   std::vector<Claim> claims = placement.piece->footprint;
   for (Claim& claim : claims) {
-    const Cell cell = facing(placement.pose, {claim.x, 0, claim.z});
+    const Cell cell = facing(placement.pose, Cell{claim.x, 0, claim.z});
     claim = {cell.x, cell.z, cell.level + claim.low, cell.level + claim.high + headroom};
   }
   return claims;

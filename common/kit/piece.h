@@ -1,45 +1,71 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "common/kit/grid.h"
+#include "common/kit/span.h"
 
 namespace marbles {
+
+/// The shape of the channel where a leg begins or ends.
+struct Port {
+  float grade = 0;  ///< Rise per length, in the direction of travel.
+  float flare = 0;
+
+  friend constexpr bool operator==(Port, Port) = default;
+};
 
 /// A part of a centreline: a straight or an arc from above, and a cubic from the side. Lengths are cells.
 struct Leg {
   float length = 1;  ///< Seen from above.
   float turn = 0;    ///< Radians, positive to the right.
   float rise = 0;
-  float grade_in = 0;  ///< Rise per length at the start.
-  float grade_out = 0;
+  Port in = {};
+  Port out = {};
 
   friend constexpr bool operator==(const Leg&, const Leg&) = default;
 };
 
-/// A piece of the kit, as driven in one direction. It starts on the near edge of cell (0, 0), facing +X.
+/// One way through a piece.
+struct Lane {
+  std::vector<Leg> legs;
+  Vec2 start{-0.5F, 0};  ///< Cells from the middle of the piece's first cell.
+  Vec2 heading{1, 0};
+  Ending first = Ending::port;
+  Ending last = Ending::port;
+  std::optional<float> hole = {};  ///< Cells along its only leg.
+
+  friend bool operator==(const Lane&, const Lane&) = default;
+};
+
+/// A piece of the kit, as driven in one direction. Its first cell is (0, 0), which is entered facing +X.
 struct Piece {
   std::string name;
-  std::vector<Step> window;  ///< The stretch of a planned path that it can stand for.
-  std::vector<Leg> legs;
+  std::vector<Step> window;     ///< The stretch of a planned path that it can stand for.
+  std::vector<Lane> lanes;      ///< The first is the one that the path takes. More make it a junction.
+  std::string solid_name = {};  ///< Of its twin that is filled down to its base, if it has one.
   /// Each cell that it reaches into, with the lowest and highest level of its underside there.
   std::vector<Claim> footprint = {};
+
+  [[nodiscard]] Port entry() const { return lanes.front().legs.front().in; }
+  [[nodiscard]] Port exit() const { return lanes.front().legs.back().out; }
 };
 
 /// The same piece with left and right exchanged.
 Piece mirrored(Piece piece);
 
-/// The same piece driven from its other end.
+/// The same piece driven from its other end. It must be one lane from port to port.
 Piece reversed(Piece piece);
 
-/// Whether two ports can be joined. A small difference in grade is eased out when the rail is laid, which
-/// lets a helix meet level track without a kink.
-bool grades_meet(float grade_out, float grade_in);
+/// Whether two ports can be joined: their widths are equal and their grades nearly so. The difference is
+/// eased out when the rail is laid, which lets a helix meet level track without a kink.
+bool ports_meet(Port out, Port in);
 
 /// The grade at which two such ports are joined: the flatter one.
-float joint_grade(float grade_out, float grade_in);
+float joint_grade(Port out, Port in);
 
 struct Placement {
   const Piece* piece = nullptr;

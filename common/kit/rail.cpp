@@ -12,8 +12,8 @@ namespace {
 HeightCurve height_curve(const Leg& leg) {
   const float length = leg.length * metres_per_cell;
   const float mean = leg.rise / leg.length;
-  return {leg.grade_in, (3 * mean - 2 * leg.grade_in - leg.grade_out) / length,
-          (leg.grade_in + leg.grade_out - 2 * mean) / (length * length)};
+  return {leg.in.grade, (3 * mean - 2 * leg.in.grade - leg.out.grade) / length,
+          (leg.in.grade + leg.out.grade - 2 * mean) / (length * length)};
 }
 
 /// The length with its slope, by Simpson's rule.
@@ -32,13 +32,16 @@ std::int32_t spans_in(const Leg& leg) {
 
 /// Appends a leg that starts where `last` ends, and leaves `last` as its final span.
 void lay_leg(Rail& rail, const Leg& leg, Span& last) {
-  const std::int32_t count = spans_in(leg);
+  const auto count = static_cast<float>(spans_in(leg));
   const HeightCurve height = height_curve(leg);
-  last.length = leg.length * metres_per_cell / static_cast<float>(count);
+  last.length = leg.length * metres_per_cell / count;
   last.curvature = leg.turn / (leg.length * metres_per_cell);
-  for (std::int32_t index = 0; index < count; ++index) {
-    last.height = height.from(last.length * static_cast<float>(index));
-    last.start = {last.end.position, last.end.heading, last.height.grade(0)};
+  last.flare_rate = (leg.out.flare - leg.in.flare) / (leg.length * metres_per_cell);
+  for (std::int32_t index = 0; index < spans_in(leg); ++index) {
+    const float along = last.length * static_cast<float>(index);
+    last.height = height.from(along);
+    last.start = {last.end.position, last.end.heading, last.height.grade(0),
+                  leg.in.flare + last.flare_rate * along};
     last.end = station_at(last, last.length);
     last.start_mm = last.end_mm;
     last.end_mm += length_mm(last);
@@ -46,32 +49,50 @@ void lay_leg(Rail& rail, const Leg& leg, Span& last) {
   }
 }
 
-Station entry_of(Pose pose, Cell origin) {
+/// Each lane starts afresh from the grid, so rounding never adds up along a row.
+Rail lay_lane(const Lane& lane, Pose pose, Cell origin) {
   const Vec2 heading = heading_of(pose);
-  return {metres_from(origin, pose.cell) + at_height(heading * (-metres_per_cell / 2), floor_thickness),
-          heading};
+  Span last;
+  last.end = {metres_from(origin, pose.cell) +
+                  at_height(facing(heading, lane.start) * metres_per_cell, floor_thickness),
+              facing(heading, lane.heading)};
+  Rail rail;
+  for (const Leg& leg : lane.legs) lay_leg(rail, leg, last);
+  rail.front().first = lane.first;
+  rail.back().last = lane.last;
+  if (lane.hole) rail.front().hole = *lane.hole * metres_per_cell;
+  return rail;
 }
 
 }  // namespace
 
-Rail lay_rail(std::span<const Placement> placements, Cell origin, std::int64_t start_mm) {
+std::vector<Part> lay_parts(std::span<const Placement> row, Cell origin) {
+  std::vector<Part> parts;
+  parts.reserve(row.size());
+  for (std::size_t index = 0; index < row.size(); ++index) {
+    const auto [piece, pose] = row[index];
+    Lane path = piece->lanes.front();
+    if (index > 0) path.legs.front().in.grade = joint_grade(row[index - 1].piece->exit(), piece->entry());
+    if (index + 1 < row.size())
+      path.legs.back().out.grade = joint_grade(piece->exit(), row[index + 1].piece->entry());
+
+    Part& part = parts.emplace_back(Part{row[index], {}});
+    part.lanes.push_back(lay_lane(path, pose, origin));
+    for (const Lane& branch : std::span(piece->lanes).subspan(1))
+      part.lanes.push_back(lay_lane(branch, pose, origin));
+  }
+  return parts;
+}
+
+Rail lay_rail(std::span<const Placement> row, Cell origin, std::int64_t start_mm) {
   Rail rail;
-  Span last;
-  last.end_mm = start_mm;
-  for (std::uint32_t index = 0; index < placements.size(); ++index) {
-    std::vector<Leg> legs = placements[index].piece->legs;
-    if (index > 0) {
-      legs.front().grade_in =
-          joint_grade(placements[index - 1].piece->legs.back().grade_out, legs.front().grade_in);
+  for (const Part& part : lay_parts(row, origin)) {
+    for (Span span : part.lanes.front()) {
+      span.start_mm += start_mm;
+      span.end_mm += start_mm;
+      rail.push_back(span);
     }
-    if (index + 1 < placements.size()) {
-      legs.back().grade_out =
-          joint_grade(legs.back().grade_out, placements[index + 1].piece->legs.front().grade_in);
-    }
-    // Each piece starts afresh from the grid, so rounding never adds up along the rail.
-    last.end = entry_of(placements[index].pose, origin);
-    last.placement = index;
-    for (const Leg& leg : legs) lay_leg(rail, leg, last);
+    start_mm = rail.back().end_mm;
   }
   return rail;
 }
@@ -85,6 +106,16 @@ Station station_at(const Rail& rail, std::int64_t distance_mm) {
   const float share =
       static_cast<float>(distance_mm - span.start_mm) / static_cast<float>(span.end_mm - span.start_mm);
   return station_at(span, std::clamp(share, 0.F, 1.F) * span.length);
+}
+
+std::optional<float> offset_from(const Rail& rail, Vec3 point) {
+  std::optional<float> nearest;
+  for (const Span& span : rail) {
+    if (!is_abreast(span, point)) continue;
+    const float side = std::abs(locate(span, point).side);
+    nearest = std::min(nearest.value_or(side), side);
+  }
+  return nearest;
 }
 
 }  // namespace marbles

@@ -14,7 +14,8 @@ Station station_at(const Span& span, float along) {
   const float chord = span.curvature == 0 ? along : 2 * half_turn.z / span.curvature;
   const Vec2 chord_heading = facing(span.start.heading, half_turn);
   return {span.start.position + at_height(chord_heading * chord, span.height.rise(along)),
-          facing(chord_heading, half_turn), span.height.grade(along)};
+          facing(chord_heading, half_turn), span.height.grade(along),
+          span.start.flare + span.flare_rate * along};
 }
 
 std::int64_t distance_at(const Span& span, float along) {
@@ -23,14 +24,16 @@ std::int64_t distance_at(const Span& span, float along) {
 }
 
 Box bounds_of(const Span& span) {
-  // Covers the bulge between the stations: at most 0.12 m for the outer wall of the widest arc.
+  // Covers the bulge between the stations: at most 0.14 m for the outer wall of the widest arc.
   constexpr float bulge = 0.15F;
   Box box = box_around(span.start.position, 0);
   for (const Station& station : {span.start, span.end}) {
-    const Vec3 side = right_of(station) * channel_half_width;
+    const Vec3 side = right_of(station) * half_width(station.flare);
     box = merged(box, box_around(station.position + side + world_up * wall_height, bulge));
     box = merged(box, box_around(station.position - side - world_up * floor_thickness, bulge));
   }
+  if (is_cap(span.first)) box = merged(box, box_around(span.start.position, half_width(0)));
+  if (is_cap(span.last)) box = merged(box, box_around(span.end.position, half_width(0)));
   return box;
 }
 
@@ -53,7 +56,8 @@ SpanPoint locate(const Span& span, Vec3 point) {
           .height = offset.y - span.height.rise(along),
           .heading = facing(span.start.heading, Vec2{outward, onward} * (1 / radii)),
           .grade = span.height.grade(along) / radii,
-          .bend = span.height.bend(along) / (radii * radii)};
+          .bend = span.height.bend(along) / (radii * radii),
+          .flare = span.start.flare + span.flare_rate * along};
 }
 
 }  // namespace marbles

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "common/math/box.h"
 #include "common/math/vec.h"
@@ -32,6 +33,7 @@ struct Station {
   Vec3 position;
   Vec2 heading{1, 0};
   float grade = 0;
+  float flare = 0;
 };
 
 inline Vec3 forward_of(const Station& station) {
@@ -39,6 +41,17 @@ inline Vec3 forward_of(const Station& station) {
 }
 inline Vec3 right_of(const Station& station) { return at_height(right_of(station.heading), 0); }
 inline Vec3 up_of(const Station& station) { return cross(right_of(station), forward_of(station)); }
+
+/// What a span's channel comes to at one of its ends.
+enum class Ending : std::uint8_t {
+  within,  ///< More of the same piece.
+  port,    ///< Where another piece joins on.
+  bare,    ///< A port that nothing joins, so its cut face is exposed.
+  round_cap,
+  square_cap,
+};
+
+constexpr bool is_cap(Ending ending) { return ending == Ending::round_cap || ending == Ending::square_cap; }
 
 /// The rail from one station to the next: an exact arc or straight of at most 22.5° and one cell. Lengths
 /// are metres, and `along` is measured from above.
@@ -48,10 +61,12 @@ struct Span {
   float length = 0;
   float curvature = 0;  ///< One over the radius, positive to the right.
   HeightCurve height;
+  float flare_rate = 0;       ///< For each metre.
   std::int64_t start_mm = 0;  ///< Distance along the line, slopes included.
   std::int64_t end_mm = 0;
-  std::uint32_t placement = 0;  ///< Which of the rail's pieces it belongs to.
-  bool bare_start = false;      ///< No channel comes before it, so its cut face is exposed.
+  Ending first = Ending::within;
+  Ending last = Ending::within;
+  std::optional<float> hole;  ///< How far along the floor has one.
 };
 
 Station station_at(const Span& span, float along);
@@ -67,6 +82,13 @@ constexpr float ahead_of(const Station& station, Vec3 point) {
   return dot(from_above(point - station.position), station.heading);
 }
 
+/// Whether a point is between the planes through a span's stations. Neighbouring spans overlap by a
+/// millimetre, so that rounding opens no crack between them.
+constexpr bool is_abreast(const Span& span, Vec3 point) {
+  constexpr float seam_overlap = 1e-3F;
+  return ahead_of(span.end, point) <= seam_overlap && ahead_of(span.start, point) >= -seam_overlap;
+}
+
 /// A point in the coordinates of a span.
 struct SpanPoint {
   float along = 0;
@@ -75,9 +97,10 @@ struct SpanPoint {
   Vec2 heading;
   float grade = 0;  ///< At this distance from the centreline: the inside of a helix is steeper.
   float bend = 0;   ///< How fast that grade changes.
+  float flare = 0;
 };
 
-/// Exact for a point between the planes through the span's two stations.
+/// Exact for a point that is abreast of the span.
 SpanPoint locate(const Span& span, Vec3 point);
 
 }  // namespace marbles

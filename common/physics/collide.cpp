@@ -9,8 +9,6 @@
 namespace marbles {
 namespace {
 
-/// Metres by which neighbouring spans overlap, so that rounding opens no crack between them.
-constexpr float seam_overlap = 1e-3F;
 /// Metres. Nearer to a surface than this, the direction from it is noise.
 constexpr float on_surface = 1e-5F;
 
@@ -19,11 +17,12 @@ constexpr float on_surface = 1e-5F;
 struct Section {
   Vec2 point;
   float squash;  ///< The upright profile is lower by this factor when cut across a slope.
+  float flare;
   Vec3 outwards;
   Vec3 up;
 
   [[nodiscard]] Vec2 corner(std::size_t index) const {
-    return {channel_profile[index].side, channel_profile[index].height * squash};
+    return {channel_profile[index].side(flare), channel_profile[index].height * squash};
   }
   [[nodiscard]] Vec3 to_world(Vec2 vector) const { return outwards * vector.x + up * vector.z; }
 
@@ -39,19 +38,19 @@ struct Section {
   }
 };
 
-constexpr std::size_t face_count = channel_profile.size() - 1;
-
 Section section_at(const SpanPoint& at) {
   const float squash = 1 / std::sqrt(1 + at.grade * at.grade);
   return {{std::abs(at.side), at.height * squash},
           squash,
+          at.flare,
           at_height(right_of(at.heading) * (at.side < 0 ? -1.F : 1.F), 0),
           at_height(at.heading * -at.grade, 1) * squash};
 }
 
 bool inside_profile(const SpanPoint& at) {
   const float side = std::abs(at.side);
-  return side < channel_half_width && at.height > -floor_thickness && at.height < surface_height(side);
+  return side < half_width(at.flare) && at.height > -floor_thickness &&
+         at.height < surface_height(side, at.flare);
 }
 
 std::size_t nearest_face(const Section& section) {
@@ -80,9 +79,10 @@ Vec3 leaned(Vec3 normal, float distance, const SpanPoint& at, const Section& sec
 }  // namespace
 
 void collide(const Span& span, Vec3 centre, float reach, Contacts& contacts) {
-  if (ahead_of(span.end, centre) > seam_overlap) return;
-  if (const float before = -ahead_of(span.start, centre); before > seam_overlap) {
-    if (span.bare_start) collide_cut_face(locate(span, centre), before, reach, contacts);
+  if (!is_abreast(span, centre)) {
+    const float before = -ahead_of(span.start, centre);
+    if (span.first == Ending::bare && before > 0)
+      collide_cut_face(locate(span, centre), before, reach, contacts);
     return;
   }
 
@@ -98,7 +98,7 @@ void collide(const Span& span, Vec3 centre, float reach, Contacts& contacts) {
     add(face, section.normal_of(face), -length(section.offset_from(face)));
     return;
   }
-  const bool in_trough = section.point.x < channel_profile[rim_face].side && at.height > 0;
+  const bool in_trough = section.point.x < channel_profile[rim_face].side(at.flare) && at.height > 0;
   for (std::size_t face = 0; face < (in_trough ? rim_face : face_count); ++face) {
     const Vec2 offset = section.offset_from(face);
     if (dot(offset, offset) >= reach * reach) continue;

@@ -17,13 +17,19 @@ void add_weights(Hasher& hasher, const std::vector<Weight>& weights) {
   for (const auto& [name, calm, wild] : weights) hasher.add(name, calm, wild);
 }
 
+void add_lane(Hasher& hasher, const Lane& lane) {
+  const auto& [legs, start, heading, first, last, hole] = lane;
+  hasher.add(start, heading, first, last, hole.value_or(-1));
+  for (const auto& [length, turn, rise, in, out] : legs)
+    hasher.add(length, turn, rise, in.grade, in.flare, out.grade, out.flare);
+}
+
 void add_shapes(Hasher& hasher, const std::vector<Weight>& pieces) {
-  for (const auto& [side, height] : channel_profile) hasher.add(side, height);
+  for (const auto& [narrow, wide, height] : channel_profile) hasher.add(narrow, wide, height);
   for (const Weight& listed : pieces) {
-    for (const auto& [name, window, legs, footprint] : ways_of(listed.name)) {
+    for (const auto& [name, window, lanes, solid_name, footprint] : ways_of(listed.name)) {
       for (const auto& [turn, rise] : window) hasher.add(turn, rise);
-      for (const auto& [length, turn, rise, grade_in, grade_out] : legs)
-        hasher.add(length, turn, rise, grade_in, grade_out);
+      for (const Lane& lane : lanes) add_lane(hasher, lane);
       for (const auto& [x, z, low, high] : footprint) hasher.add(x, z, low, high);
     }
   }

@@ -6,6 +6,8 @@
 #include <functional>
 #include <iterator>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "common/random/hasher.h"
 
@@ -46,6 +48,13 @@ class Rng {
     auto item = std::begin(items);
     for (std::int32_t left = between(1, total); (left -= std::invoke(weight_of, *item)) > 0;) ++item;
     return *item;
+  }
+
+  /// The algorithm of `std::shuffle` is the library's choice; this one is fixed.
+  template <typename Item>
+  void shuffle(std::vector<Item>& items) {
+    for (std::size_t left = items.size(); left > 1; --left)
+      std::swap(items[left - 1], items[static_cast<std::size_t>(bits() % left)]);
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/kit/piece.h"
+#include "common/wfc/occupancy.h"
 
 namespace marbles {
 
@@ -38,11 +39,12 @@ struct Path {
 };
 
 /// The pose before each step, and then the one after the last.
-inline std::vector<Pose> poses_along(const Path& path, Pose entry) {
-  std::vector<Pose> poses{entry};
-  poses.reserve(path.steps.size() + 1);
-  for (const Step step : path.steps) poses.push_back(after(poses.back(), step));
-  return poses;
-}
+std::vector<Pose> poses_along(const Path& path, Pose entry);
+
+/// The least space that any piece for a step needs.
+Claim claim_of(Pose pose, Step step, std::int32_t headroom);
+
+/// Claims the space of a path: reserved pieces exactly, other steps by their cells. False if any is taken.
+[[nodiscard]] bool claim_path(Occupancy& occupancy, const Path& path, Pose entry, std::int32_t headroom);
 
 }  // namespace marbles

@@ -36,8 +36,29 @@ class Wave {
   [[nodiscard]] std::vector<Placement> placements() const;
 
  private:
-  std::vector<const Candidate*> alive_;
+  /// The kinds of port in a path, one bit each.
+  using PortSet = std::uint64_t;
+
+  struct End {
+    std::size_t step;
+    PortSet port;   ///< Its own.
+    PortSet meets;  ///< Those that it can be joined to.
+  };
+
+  struct Option {
+    const Candidate* candidate;  ///< Null once dropped, until the next propagation.
+    End entry;
+    End exit;
+    Box bounds;  ///< Of its claims, to rule out most collisions at once.
+  };
+
+  /// Drops the options that cannot be reached from one end of the path.
+  void keep_reachable(bool forwards);
+  void settle(const Option& winner);
+
+  std::vector<Option> alive_;
   std::vector<bool> settled_;
+  std::vector<PortSet> reached_;
 };
 
 }  // namespace marbles

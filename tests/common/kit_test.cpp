@@ -9,6 +9,7 @@ namespace marbles {
 namespace {
 
 using scenarios::chain;
+using scenarios::runs_through;
 
 TEST(Kit, MirroringAndReversingKeepOnlyDistinctWays) {
   EXPECT_EQ(ways_of("straight").size(), 1);
@@ -18,31 +19,47 @@ TEST(Kit, MirroringAndReversingKeepOnlyDistinctWays) {
   EXPECT_EQ(ways_of("s-curve-short-left-c").size(), 4);
   EXPECT_TRUE(ways_of("no-such-piece").empty());
   EXPECT_EQ(exit_of({&piece_named("helix-half-right"), {}}), (Pose{{-1, -8, 3}, 2}));
+  EXPECT_EQ(exit_of({&piece_named("helix-left"), {}}), (Pose{{0, -16, 0}, 0}));
 }
 
-/// Calls `check` with the rail of each pair of pieces whose ports meet.
+TEST(Kit, AReversedFunnelIsAWayOfItsOwnAndWidthsMustMatch) {
+  const std::span<const Piece> funnels = ways_of("funnel");
+  ASSERT_EQ(funnels.size(), 2);
+  EXPECT_TRUE(ports_meet(funnels[0].exit(), funnels[1].entry()));
+  EXPECT_FALSE(ports_meet(funnels[0].exit(), piece_named("straight").entry()));
+}
+
+/// Calls `check` with the parts of each pair of pieces whose ports meet, and returns how many there are.
 template <typename Check>
-void for_each_pair(Check check) {
+int for_each_pair(Check check) {
+  int pairs = 0;
   for (const Piece& first : kit()) {
     for (const Piece& second : kit()) {
-      if (!grades_meet(first.legs.back().grade_out, second.legs.front().grade_in)) continue;
+      const bool has_entry =
+          second.lanes.front().first == Ending::port && second.lanes.front().start == Lane{}.start;
+      if (!runs_through(first) || !has_entry || !ports_meet(first.exit(), second.entry())) continue;
       SCOPED_TRACE(first.name + " then " + second.name);
-      const std::vector<Placement> placements = chain({&first, &second}, {{3, -5, 7}, 1});
-      check(placements, lay_rail(placements, {}, 0));
+      check(lay_parts(chain({&first, &second}, {{3, -5, 7}, 1}), {}));
+      if (testing::Test::HasFailure()) return pairs;
+      ++pairs;
     }
   }
+  return pairs;
 }
 
-TEST(Rail, EveryPairOfPiecesJoinsWithoutAGapOrAKink) {
-  for_each_pair([](const std::vector<Placement>&, const Rail& rail) {
+TEST(Kit, EveryPairThatCanMeetJoinsWithoutAGapKinkOrStepInWidth) {
+  const int pairs = for_each_pair([](const std::vector<Part>& parts) {
+    Rail rail = parts[0].lanes.front();
+    rail.insert(rail.end(), parts[1].lanes.front().begin(), parts[1].lanes.front().end());
     for (std::size_t index = 1; index < rail.size(); ++index) {
       const Station& end = rail[index - 1].end;
       const Station& start = rail[index].start;
       ASSERT_LT(length(end.position - start.position), 2e-5);
       ASSERT_LT(length(forward_of(end) - forward_of(start)), 2e-5);
-      ASSERT_EQ(rail[index - 1].end_mm, rail[index].start_mm);
+      ASSERT_NEAR(end.flare, start.flare, 1e-6);
     }
   });
+  EXPECT_GT(pairs, 9000);
 }
 
 bool holds(const std::vector<Claim>& claims, Vec3 point) {
@@ -53,20 +70,25 @@ bool holds(const std::vector<Claim>& claims, Vec3 point) {
   });
 }
 
+void expect_held(const Span& span, const std::vector<Claim>& claims, Rng& rng) {
+  for (const float side : {-1.F, 1.F, rng.real(-1, 1)}) {
+    const Station station = station_at(span, rng.real(0, span.length));
+    const Vec3 edge = station.position + right_of(station) * (side * half_width(station.flare));
+    for (const Vec3 point : {edge + world_up * wall_height, edge - world_up * floor_thickness}) {
+      ASSERT_TRUE(holds(claims, point));
+      ASSERT_EQ(nearest_in(bounds_of(span), point), point);
+    }
+  }
+}
+
 TEST(Footprint, HoldsAPiecesRealGeometryWhateverItIsJoinedTo) {
+  constexpr std::int32_t solid_levels = 4;
   Rng rng(1);
-  for_each_pair([&](const std::vector<Placement>& placements, const Rail& rail) {
-    constexpr std::int32_t solid_levels = 4;
-    for (const Span& span : rail) {
-      const std::vector<Claim> claims = claims_of(placements[span.placement], solid_levels);
-      for (int sample = 0; sample < 6; ++sample) {
-        const Station station = station_at(span, rng.real(0, span.length));
-        const Vec3 edge =
-            station.position + right_of(station) * (sample % 2 == 0 ? 1.F : rng.real(-1.1F, 1) / 1.1F);
-        for (const Vec3 point : {edge + world_up * wall_height, edge - world_up * floor_thickness}) {
-          ASSERT_TRUE(holds(claims, point));
-          ASSERT_EQ(nearest_in(bounds_of(span), point), point);
-        }
+  for_each_pair([&](const std::vector<Part>& parts) {
+    for (const Part& part : parts) {
+      const std::vector<Claim> claims = claims_of(part.placement, solid_levels);
+      for (const Rail& lane : part.lanes) {
+        for (const Span& span : lane) expect_held(span, claims, rng);
       }
     }
   });

@@ -69,7 +69,7 @@ TEST(Physics, ComesToRestAndStaysThere) {
 TEST(Physics, GainsNoEnergyWithoutInput) {
   Rng rng(1);
   for (const Piece& piece : kit()) {
-    if (!grades_meet(0, piece.legs.front().grade_in) || !grades_meet(piece.legs.back().grade_out, 0))
+    if (!scenarios::runs_through(piece) || !ports_meet({}, piece.entry()) || !ports_meet(piece.exit(), {}))
       continue;
     LoneMarble marble(track_of({straights(2), {piece}, straights(4)}));
     marble.put_at(2000, rng.real(1, 12));
@@ -193,7 +193,7 @@ TEST(Physics, TheRimCarriesAMarbleAndCountsAsTheLine) {
 
 TEST(Physics, TheBareStartOfARailIsSolid) {
   Terrain terrain = track_of({straights(2)});
-  terrain.rail.front().bare_start = true;
+  terrain.rail.front().first = Ending::bare;
   LoneMarble marble(terrain);
   marble.bodies.place(0, {-1.5F, 0.3F, 0}, {8, 0, 0}, radius);
   marble.step(6);

@@ -22,6 +22,11 @@ inline std::vector<Placement> chain(const std::vector<const Piece*>& pieces, Pos
   return placements;
 }
 
+/// Whether a piece's first lane leads from port to port on the grid.
+inline bool runs_through(const Piece& piece) {
+  return !piece.window.empty() && piece.lanes.front().last == Ending::port;
+}
+
 struct Stretch {
   const Piece& piece;
   std::size_t times = 1;
@@ -37,7 +42,7 @@ inline Stretch straights(std::size_t count) { return {piece_named("straight"), c
 
 /// The way of a piece that goes down.
 inline const Piece& descending(std::string_view name) {
-  return *std::ranges::find_if(ways_of(name), [](const Piece& way) { return way.legs.front().rise < 0; });
+  return way_of(name, [](const Piece& way) { return way.window.front().rise < 0; });
 }
 
 /// One marble on one terrain, with no air and no rolling resistance unless a test adds them.

@@ -1,4 +1,4 @@
-#include "common/endless/occupancy.h"
+#include "common/wfc/occupancy.h"
 
 #include <algorithm>
 
@@ -25,11 +25,9 @@ void Occupancy::claim(const Claim& claim) {
 }
 
 bool Occupancy::try_claim(std::span<const Claim> claims) {
-  for (const Claim& wanted : claims) {
-    if (!is_free(wanted)) return false;
-    claim(wanted);
-  }
-  return true;
+  std::size_t taken = 0;
+  while (taken < claims.size() && is_free(claims[taken])) claim(claims[taken++]);
+  return taken == claims.size();
 }
 
 void Occupancy::begin_batch(std::int32_t kept) {

@@ -10,7 +10,7 @@
 
 namespace marbles {
 
-/// The claimed space around the line. Claims form a log: the newest can be rolled back, and the oldest
+/// The claimed space around a track. Claims form a log: the newest can be rolled back, and the oldest
 /// released.
 class Occupancy {
   /// A position in the log.
