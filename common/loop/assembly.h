@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/loop/draft.h"
+#include "common/loop/loop.h"
+
+namespace marbles {
+
+/// Chooses a draft's open pieces, lays everything out, makes some pieces solid, and adds the fittings and
+/// perhaps a roundabout.
+Loop assemble(const Draft& draft, const Theme& theme, const Family& family);
+
+}  // namespace marbles

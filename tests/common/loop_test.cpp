@@ -1,0 +1,193 @@
+#include "common/loop/loop.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "common/kit/kit.h"
+#include "common/loop/coverage.h"
+#include "common/loop/decor.h"
+#include "common/loop/lapper.h"
+#include "common/loop/topology.h"
+#include "common/loop/validation.h"
+#include "common/physics/tuning.h"
+
+namespace marbles {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+/// The first loop that has a feature or a piece.
+Loop loop_with(std::string_view thing) {
+  for (int seed = 0;; ++seed) {
+    Loop loop = generate_loop(std::to_string(seed));
+    if (std::ranges::count(loop.features, thing) > 0 || count_pieces(loop).contains(thing)) return loop;
+  }
+}
+
+TEST(Loop, AThousandSeedsAreSoundAndRich) {
+  const Coverage coverage = measure_coverage(1000);
+  EXPECT_EQ(coverage.faults, std::vector<std::string>{});
+  EXPECT_GE(coverage.pieces.size(), 150);
+  EXPECT_EQ(coverage.themes.size(), 5);
+  for (const auto& [piece, loops] : coverage.pieces) EXPECT_FALSE(why_never_placed(piece)) << piece;
+  for (const auto& [feature, percent] : std::map<std::string, int>{{"helix", 50},
+                                                                   {"tunnel", 50},
+                                                                   {"siding", 36},
+                                                                   {"fan", 30},
+                                                                   {"drop_stack", 24},
+                                                                   {"wide", 14},
+                                                                   {"full_helix", 5},
+                                                                   {"diamond", 5},
+                                                                   {"crossing", 5},
+                                                                   {"bridge", 5},
+                                                                   {"tee", 5},
+                                                                   {"spur", 5},
+                                                                   {"wide_bridge", 1},
+                                                                   {"roundabout", 5},
+                                                                   {"bump", 5}}) {
+    EXPECT_GE(coverage.features.at(feature), percent * 10) << feature;
+  }
+}
+
+TEST(Loop, TheValidatorNoticesEachKindOfFault) {
+  const auto faults_after = [](std::string_view thing, void (*spoil)(Loop&)) {
+    Loop loop = loop_with(thing);
+    spoil(loop);
+    return find_faults(loop);
+  };
+  EXPECT_THAT(faults_after("straight", [](Loop& loop) { loop.parts.erase(loop.parts.begin() + 1); }),
+              Contains(HasSubstr("open exit")));
+  EXPECT_THAT(faults_after("straight",
+                           [](Loop& loop) { loop.parts[0] = lay_part({&piece_named("funnel"), {}}, {}); }),
+              Contains(HasSubstr("open exit")));
+  EXPECT_THAT(
+      faults_after("straight",
+                   [](Loop& loop) { loop.parts[0] = lay_part({&piece_named("straight-hole"), {}}, {}); }),
+      Contains(HasSubstr("hole over no track")));
+  EXPECT_THAT(faults_after("straight", [](Loop& loop) { loop.parts.push_back(loop.parts[3]); }),
+              Contains(HasSubstr("overlaps")));
+  EXPECT_THAT(faults_after("straight", [](Loop& loop) { loop.decor.push_back({"tree", {0, 0, 1.5F}}); }),
+              Contains(HasSubstr("in the track's way")));
+  EXPECT_THAT(faults_after("helix-large-left", [](Loop& loop) { loop.supports.clear(); }),
+              Contains(HasSubstr("floats")));
+  EXPECT_THAT(faults_after("bridge", [](Loop& loop) { loop.supports.back().stretch /= 2; }),
+              Contains(HasSubstr("carries nothing")));
+}
+
+TEST(Loop, RingsTurnBothWays) {
+  std::set<std::int32_t> windings;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Draft draft = grow_ring({}, Rng(seed));
+    std::int32_t quarters = 0;
+    for (const Item& item : draft.items()) quarters += item.step.turn;
+    windings.insert(quarters);
+  }
+  EXPECT_EQ(windings, (std::set{-4, 4}));
+}
+
+TEST(Draft, RefusesAnEditThatOpensSinksOrKinksTheRing) {
+  Draft draft(open_items("FFFFFFFLFFFFFFLFFFFFFFFLFFFFFFLF"));
+  EXPECT_FALSE(draft.try_edits({{1, 1, open_items("FF")}}));
+  EXPECT_FALSE(draft.try_edits({{1, 4, slope_items({-2, -2, 2, 2})}}));
+  EXPECT_TRUE(draft.try_edits({{1, 4, slope_items({2, 2, -2, -2})}}));
+
+  Draft small(open_items("FFLFFLFFFLFFLF"));
+  const std::vector<Step> turn{{}, {-1, 4}, {}};
+  const Item up = reserved(way_along("helix-quarter-right", turn));
+  EXPECT_FALSE(small.try_edits({{1, 6, {up, reserved(piece_named("helix-quarter-left"))}}}))
+      << "a crest between two helices";
+}
+
+TEST(Loop, CrossingsAndBridgesShareTheirTracksWithHills) {
+  std::set<std::string_view> hilly;
+  for (int seed = 0; seed < 300; ++seed) {
+    const Loop loop = generate_loop(std::to_string(seed));
+    if (std::ranges::count(loop.features, "helix") > 0)
+      hilly.insert(loop.features.begin(), loop.features.end());
+  }
+  EXPECT_THAT(hilly, testing::IsSupersetOf({"crossing", "bridge"}));
+}
+
+TEST(Decor, IsTheSameHoweverTheRegionIsTiledAndFadesOut) {
+  const Loop loop = generate_loop("decor");
+  const Clearings clearings(loop);
+  const auto placed = [&](std::initializer_list<Region> tiles) {
+    std::multiset<std::tuple<std::string, float, float>> all;
+    for (const Region tile : tiles) {
+      for (const Prop& prop : decor_in(tile, clearings, themes()[2], Family("decor")))
+        all.emplace(prop.name, prop.position.x, prop.position.z);
+    }
+    return all;
+  };
+  const auto whole = placed({clearings.region()});
+  EXPECT_EQ(placed({{-99, -99, 3, 1}, {3, -99, 99, 1}, {-99, 1, -2, 99}, {-2, 1, 99, 99}}), whole);
+
+  std::map<std::int32_t, int> by_band;
+  for (const auto& [name, x, z] : whole) {
+    ++by_band[clearings.distance(static_cast<std::int32_t>(std::lround(x / 2)),
+                                 static_cast<std::int32_t>(std::lround(z / 2))) /
+              2];
+  }
+  EXPECT_EQ(by_band[0], 0);
+  EXPECT_GT(by_band[5], 2 * by_band[7]);
+  EXPECT_GT(by_band[7], 0);
+  EXPECT_EQ(by_band[8], 0);
+}
+
+TEST(Lapper, FinishesItsLapsWithoutAJumpEvenWhereFallsLeadBackwards) {
+  for (int seed = 0; seed < 200; ++seed) {
+    const Loop loop = generate_loop(std::to_string(seed));
+    Lapper lapper(loop);
+    for (std::int32_t tick = 0; lapper.laps() < 2; ++tick) {
+      const Vec3 before = lapper.station().position;
+      lapper.step();
+      ASSERT_LT(length(lapper.station().position - before), 0.3) << seed;
+      ASSERT_LT(tick, 900 * ticks_per_second) << seed;
+    }
+  }
+}
+
+std::set<const Rail*> lanes_ridden(const Loop& loop, std::int32_t laps) {
+  std::set<const Rail*> ridden;
+  for (Lapper lapper(loop); lapper.laps() < laps; lapper.step()) ridden.insert(lapper.way().lane);
+  return ridden;
+}
+
+TEST(Lapper, AlternatesTheBranchesOfADiamondAndTakesSpursButNoSiding) {
+  const Loop diamond = loop_with("diamond");
+  const Part& split = *std::ranges::find_if(
+      diamond.parts, [](const Part& part) { return part.placement.piece->name == "split-double"; });
+  EXPECT_THAT(lanes_ridden(diamond, 2), testing::IsSupersetOf({&split.lanes.front(), &split.lanes.back()}));
+
+  const Loop spur = loop_with("wide_bridge");
+  EXPECT_THAT(lanes_ridden(spur, 2),
+              Contains(std::ranges::find(spur.parts, "straight-wide-hole", &Part::name)->lanes.data()));
+
+  const Loop siding = loop_with("split");
+  EXPECT_FALSE(
+      lanes_ridden(siding, 2).contains(&std::ranges::find(siding.parts, "split", &Part::name)->lanes.back()));
+}
+
+/// Over the ticks of one lap in which `counts` holds.
+float speed_gained(const Loop& loop, bool (*counts)(const Lapper&)) {
+  float gain = 0;
+  for (Lapper lapper(loop); lapper.laps() < 1;) {
+    const bool counted = counts(lapper);
+    const float speed = lapper.speed();
+    lapper.step();
+    if (counted) gain += lapper.speed() - speed;
+  }
+  return gain;
+}
+
+TEST(Lapper, GainsSpeedDownhillAndAtFans) {
+  EXPECT_GT(speed_gained(loop_with("fan"), [](const Lapper& lapper) { return lapper.fanned(); }), 2);
+  EXPECT_GT(speed_gained(loop_with("full_helix"),
+                         [](const Lapper& lapper) { return lapper.station().grade < -0.1F; }),
+            2);
+}
+
+}  // namespace
+}  // namespace marbles
