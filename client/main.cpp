@@ -11,6 +11,7 @@ namespace marbles::client {
 namespace {
 
 constexpr std::int32_t max_segments = 100'000;
+constexpr std::int32_t max_coverage = 1'000'000;
 constexpr std::int32_t max_picture_side = 8192;
 
 using Command = Exit (*)(const Options&);
@@ -46,6 +47,11 @@ class Grammar {
     add_name(play);
     add_server(play);
 
+    CLI::App& loop = add("loop", "Watch a marble lap a seed's closed track", loop_command, false);
+    add_seed(loop)->description("Any text; today's daily seed if left out");
+    add_camera(loop);
+    add("gallery", "Look through the kit's pieces", gallery_command, false);
+
     CLI::App& run = add("run", "Play a ranked run with no window, as a bot", run_command);
     add_seed(run)->required();
     add_car(run);
@@ -79,18 +85,27 @@ class Grammar {
   }
 
   void declare_looking() {
-    CLI::App& track = add("track", "Generate a seed's line and check its invariants", track_command);
+    CLI::App& track = add("track", "Generate a seed's endless line and check its invariants", track_command);
     add_seed(track)->required();
+    CLI::Option* closed = track.add_flag("--loop", options_.loop, "Its closed track instead");
     track.add_option("--segments", options_.segments, "How many")
         ->check(CLI::Range(1, max_segments))
+        ->excludes(closed)
         ->capture_default_str();
 
     CLI::App& shot = add("shot", "Draw a frame to a PNG file, with no display", shot_command);
     CLI::Option* seed = add_seed(shot);
     CLI::Option* car = add_car(shot);
+    CLI::Option* loop =
+        shot.add_flag("--loop", options_.loop, "Show the seed's closed track")->needs(seed)->excludes(car);
+    add_camera(shot)->needs(loop);
+    shot.add_option("--kit", options_.kit_page, "Show a page of the gallery")
+        ->type_name("PAGE")
+        ->check(CLI::PositiveNumber)
+        ->excludes(seed, car);
     shot.add_option("--replay", options_.replay, "Show this run, not the autopilot's")
         ->type_name("FILE")
-        ->excludes(seed, car, "--rules");
+        ->excludes(seed, car, "--rules", "--kit");
     shot.add_option("--at", options_.at_seconds, "Seconds into the run")
 
         ->check(CLI::Range(0.0, static_cast<double>(max_run_ticks) / ticks_per_second));
@@ -101,6 +116,11 @@ class Grammar {
     shot.add_option("-o,--output", options_.output, "The picture")->type_name("PNG")->required();
 
     add_rules(add("cars", "List the cars", cars_command));
+    add("kit", "List the kit's pieces, with the sizes of their meshes in cells", kit_command)
+        .add_option("--coverage", options_.coverage,
+                    "Instead, validate this many loops and report what they use")
+        ->type_name("SEEDS")
+        ->check(CLI::Range(1, max_coverage));
     add("rules", "Compare each edition's pinned id with the one that this build computes", rules_command);
   }
 
@@ -119,6 +139,14 @@ class Grammar {
   }
   CLI::Option* add_car(CLI::App& command) {
     return command.add_option("--car", options_.car, "See `marbles cars`; glass if left out");
+  }
+  CLI::Option* add_camera(CLI::App& command) {
+    const std::vector<std::string> views{"orbit", "follow", "ground"};
+    const auto set = [this, views](const std::string& view) {
+      options_.camera = static_cast<std::uint8_t>(std::ranges::find(views, view) - views.begin());
+    };
+    return command.add_option_function<std::string>("--camera", set, "Of a loop")
+        ->check(CLI::IsMember(views));
   }
   void add_name(CLI::App& command) {
     command.add_option("--name", options_.name, "Your name on the boards")->envname("MARBLES_NAME");

@@ -1,7 +1,5 @@
 #include <boost/json/array.hpp>
 
-#include <cmath>
-
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
@@ -9,9 +7,6 @@
 
 namespace marbles::client {
 namespace {
-
-/// Without the noise that widening a float would add.
-double figure(float value) { return std::round(static_cast<double>(value) * 1000) / 1000; }
 
 double seconds(std::int32_t ticks) { return static_cast<double>(ticks) / ticks_per_second; }
 

@@ -2,11 +2,13 @@
 
 #include "client/cli/options.h"
 
-// One file each. docs/commands.md describes them.
+// docs/commands.md describes them.
 
 namespace marbles::client {
 
 Exit play_command(const Options& options);
+Exit loop_command(const Options& options);
+Exit gallery_command(const Options& options);
 Exit run_command(const Options& options);
 Exit verify_command(const Options& options);
 Exit inputs_command(const Options& options);
@@ -15,6 +17,7 @@ Exit board_command(const Options& options);
 Exit track_command(const Options& options);
 Exit shot_command(const Options& options);
 Exit cars_command(const Options& options);
+Exit kit_command(const Options& options);
 Exit rules_command(const Options& options);
 
 }  // namespace marbles::client

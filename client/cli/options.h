@@ -40,6 +40,10 @@ struct Options {
   std::optional<std::string> output;
   std::uint32_t pilot = 0;
   std::int32_t segments = 20;
+  bool loop = false;
+  std::uint8_t camera = 0;     ///< A `LoopScreen::View`.
+  std::uint32_t kit_page = 0;  ///< From 1; zero for none.
+  std::int32_t coverage = 0;   ///< Seeds.
   double at_seconds = 0;
   Size size{1280, 720};
 };

@@ -3,6 +3,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <cmath>
 #include <string>
 
 #include "client/cli/options.h"
@@ -15,6 +16,9 @@
 namespace marbles::client {
 
 inline void print_json(const boost::json::value& value) { fmt::print("{}\n", boost::json::serialize(value)); }
+
+/// To three places, without the noise that widening a float would add.
+inline double figure(float value) { return std::round(static_cast<double>(value) * 1000) / 1000; }
 
 inline void complain(std::string_view message) { fmt::print(stderr, "marbles: {}\n", message); }
 

@@ -4,36 +4,53 @@
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
 #include "common/endless/survey.h"
+#include "common/loop/coverage.h"
+#include "common/loop/validation.h"
 #include "common/random/hasher.h"
 
 namespace marbles::client {
 namespace {
 
-void print_counts(std::string_view title, const Survey::Counts& counts) {
-  fmt::print("{}\n", title);
-  for (const auto& [name, count] : counts) fmt::print("{:>8}  {}\n", count, name);
+/// `extras` are the JSON fields of this kind of track alone.
+Exit report(const Survey::Totals& track, const std::string& heading, const boost::json::object& extras,
+            bool json) {
+  if (json) {
+    boost::json::object object{{"hash", to_hex(track.hash)},
+                               {"length_mm", track.length_mm},
+                               {"pieces", boost::json::value_from(track.pieces)},
+                               {"features", boost::json::value_from(track.features)}};
+    object.insert(extras.begin(), extras.end());
+    print_json(object);
+  } else {
+    fmt::print("{}, {}, hash {}\n", heading, metres_text(track.length_mm), to_hex(track.hash));
+    for (const auto& [title, counts] : {std::pair{"Pieces", &track.pieces}, {"Features", &track.features}}) {
+      fmt::print("{}\n", title);
+      for (const auto& [name, count] : *counts) fmt::print("{:>8}  {}\n", count, name);
+    }
+  }
+  for (const std::string& fault : track.faults) complain(fault);
+  return track.faults.empty() ? Exit::done : Exit::failed;
 }
 
 }  // namespace
 
 Exit track_command(const Options& options) {
   const std::string seed = chosen_seed(options);
-  const Survey::Totals line = survey_line(chosen_edition(options).rules.course, seed, options.segments);
-  if (options.json) {
-    print_json({{"hash", to_hex(line.hash)},
-                {"length_mm", line.length_mm},
-                {"pieces", boost::json::value_from(line.pieces)},
-                {"features", boost::json::value_from(line.features)},
-                {"segments", options.segments},
-                {"fallbacks", line.fallbacks}});
-  } else {
-    fmt::print("\"{}\": {}, {}, hash {}\n", seed, count_text(options.segments, "segment"),
-               metres_text(line.length_mm), to_hex(line.hash));
-    print_counts("Pieces", line.pieces);
-    print_counts("Features", line.features);
+  const Edition& edition = chosen_edition(options);
+  if (!options.loop) {
+    const Survey::Totals line = survey_line(edition.rules.course, seed, options.segments);
+    return report(line, fmt::format("\"{}\": {}", seed, count_text(options.segments, "segment")),
+                  {{"segments", options.segments}, {"fallbacks", line.fallbacks}}, options.json);
   }
-  for (const std::string& fault : line.faults) complain(fault);
-  return line.faults.empty() ? Exit::done : Exit::failed;
+  const Loop loop = generate_loop(seed);
+  Survey::Totals totals{.hash = hash_of(loop),
+                        .length_mm = lap_length_mm(loop),
+                        .pieces = count_pieces(loop),
+                        .features = {},
+                        .faults = find_faults(loop)};
+  for (const std::string_view feature : loop.features) ++totals.features[std::string(feature)];
+  return report(totals, fmt::format("\"{}\": {} loop", seed, loop.theme->name), {{"theme", loop.theme->name}},
+                options.json);
 }
 
 }  // namespace marbles::client

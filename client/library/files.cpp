@@ -35,7 +35,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
 
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  std::string text = read_file(path, limit);
+  const std::string text = read_file(path, limit);
   if (text.size() > limit)
     throw std::runtime_error(fmt::format("{} is larger than {} bytes", path.string(), limit));
   if (text.find('\0') != std::string::npos) {

@@ -104,8 +104,8 @@ Geometry::Geometry(std::initializer_list<GLint> attributes) {
   for (const GLint floats : attributes) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
-    glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride,
-                          reinterpret_cast<const void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride, start);
     offset += std::intptr_t{floats} * float_bytes;
   }
 }

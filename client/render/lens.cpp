@@ -11,8 +11,8 @@ namespace marbles::client {
 Vec3 sun_direction() { return normalized({-0.38F, 0.8F, 0.46F}); }
 
 glm::mat4 view_projection(const Camera& camera, Size size) {
-  constexpr float nearest = 0.15F;
-  constexpr float farthest = 300;
+  const float nearest = std::max(0.15F, length(camera.target - camera.eye) / 50);
+  constexpr float farthest = 1200;
   const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
   // A window that is taller than wide keeps the width of a square one, or the turns would be out of sight.
   const float field_of_view = 2 * std::atan(std::tan(camera.field_of_view / 2) / std::min(aspect, 1.F));
@@ -20,11 +20,18 @@ glm::mat4 view_projection(const Camera& camera, Size size) {
          glm::lookAt(to_glm(camera.eye), to_glm(camera.target), to_glm(world_up));
 }
 
+float shadow_radius(const Camera& camera) {
+  constexpr float least = 17;
+  const float wanted = length(camera.target - camera.eye) * camera.field_of_view * 1.25F;
+  return least * std::exp2(std::max(std::ceil(2 * std::log2(wanted / least)), 0.F) / 2);
+}
+
 glm::mat4 shadow_projection(const Camera& camera, std::int32_t texels) {
-  constexpr float radius = 17;
-  constexpr float depth = 40;
+  const float radius = shadow_radius(camera);
+  const float depth = 2.5F * radius;
   const glm::mat4 view = glm::lookAt(to_glm(sun_direction()), glm::vec3(0), to_glm(world_up));
-  const Vec3 focus = camera.eye + normalized(camera.target - camera.eye) * (radius * 0.65F);
+  const Vec3 focus = camera.eye + normalized(camera.target - camera.eye) *
+                                      std::max(radius * 0.65F, length(camera.target - camera.eye));
   const float texel = 2 * radius / static_cast<float>(texels);
   const glm::vec3 centre = glm::round(glm::vec3(view * glm::vec4(to_glm(focus), 1)) / texel) * texel;
   return glm::ortho(-radius, radius, -radius, radius, -depth, depth) * glm::translate(glm::mat4(1), -centre) *

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "client/scene/chase_camera.h"
+#include "client/scene/camera.h"
 #include "client/scene/overlay.h"
 #include "common/math/box.h"
 
@@ -18,6 +18,9 @@ inline glm::vec3 to_glm(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
 Vec3 sun_direction();
 
 glm::mat4 view_projection(const Camera& camera, Size size);
+
+/// Metres from the middle of the shadowed area to its edge. It grows with the camera's distance, in steps.
+float shadow_radius(const Camera& camera);
 
 /// The sun's view of what lies in front of the camera. It moves in whole texels, so shadows do not crawl.
 glm::mat4 shadow_projection(const Camera& camera, std::int32_t texels);

@@ -39,6 +39,7 @@ void main() {
 
 inline constexpr std::string_view sky_fragment = R"(
 in vec3 v_direction, v_colour;
+uniform float u_stars;
 out vec4 o_colour;
 
 vec3 hash(vec3 p) {
@@ -53,7 +54,7 @@ void main() {
   vec3 luck = hash(floor(p));
   float away = length(fract(p) - 0.25 - 0.5 * luck);
   float rank = fract(luck.x * 37.0 + luck.y * 91.0);
-  float star = (1.0 - smoothstep(0.0, 0.1 + 0.14 * rank * rank, away)) * rank * rank;
+  float star = (1.0 - smoothstep(0.0, 0.1 + 0.14 * rank * rank, away)) * rank * rank * u_stars;
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) / 255.0;
   o_colour = vec4(v_colour + star * mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.88, 0.75), luck.z) + dither, 1.0);
 }
@@ -66,7 +67,7 @@ layout(location = 2) in vec3 a_colour;
 layout(location = 3) in vec4 a_marking;
 uniform mat4 u_model, u_view_projection, u_shadow_matrix;
 uniform vec3 u_eye;
-uniform float u_presence;
+uniform float u_presence, u_clear_distance, u_visibility, u_shadow_offset;
 out vec3 v_local, v_position, v_normal, v_colour, v_shadow;
 out vec4 v_marking, v_fog;
 
@@ -77,9 +78,9 @@ void main() {
   v_colour = a_colour;
   v_marking = a_marking;
   // Looking the shadow up a little off the surface keeps the surface from shading itself.
-  v_shadow = (u_shadow_matrix * vec4(v_position + v_normal * 0.04, 1.0)).xyz * 0.5 + 0.5;
+  v_shadow = (u_shadow_matrix * vec4(v_position + v_normal * u_shadow_offset, 1.0)).xyz * 0.5 + 0.5;
   vec3 ray = v_position - u_eye;
-  v_fog = vec4(sky(normalize(ray)), 1.0 - u_presence * exp(-max(length(ray) - 8.0, 0.0) / 42.0));
+  v_fog = vec4(sky(normalize(ray)), 1.0 - u_presence * exp(-max(length(ray) - u_clear_distance, 0.0) / u_visibility));
   gl_Position = u_view_projection * vec4(v_position, 1.0);
 }
 )";
@@ -107,10 +108,11 @@ float sunshine() {
 
 vec3 shade(vec3 albedo, vec3 normal, float gloss, float openness) {
   vec3 view = normalize(u_eye - v_position);
-  vec3 ambient = mix(u_nebula * 0.16 + vec3(0.07, 0.06, 0.11), u_horizon * 0.8 + vec3(0.2, 0.21, 0.3), normal.y * 0.5 + 0.5);
+  vec3 ambient = mix(min(u_nebula * 0.16, 0.07) + vec3(0.07, 0.06, 0.11), min(u_horizon * 0.8, 0.14) + vec3(0.2, 0.21, 0.3), normal.y * 0.5 + 0.5);
   ambient += vec3(0.07, 0.07, 0.09) * max(dot(normal, view), 0.0);
   float sun = max(dot(normal, u_sun), 0.0) * sunshine();
   float glint = pow(max(dot(normal, normalize(u_sun + view)), 0.0), 70.0);
+  glint /= 1.0 + 40.0 * dot(fwidth(normal), fwidth(normal));  // Or a thin bevel would sparkle.
   float rim = pow(1.0 - max(dot(normal, view), 0.0), 5.0);
   return (albedo * (ambient + vec3(0.72, 0.66, 0.56) * sun) + gloss * (0.4 * glint * sun + rim * 0.22 * ambient)) * openness;
 }
@@ -148,6 +150,7 @@ void main() {
   if (finish == 4) albedo = mix(albedo, white, 0.5 + 0.5 * stripes(along, 0.5236, pixel.y));
   if (finish == 5) albedo = chequer;
   if (finish == 6) albedo *= 1.0 + 0.13 * stripes(v_local.y, 1.0, rise_pixel) + 0.1 * stripes(v_local.y, 2.5, rise_pixel);
+  if (finish == 7) albedo *= 1.0 + 0.045 * stripes(side + 1.0, 8.0, pixel.x) * stripes(along + 1.0, 8.0, pixel.y);
   bool plastic = finish >= 1 && finish <= 4;
   if (plastic) albedo *= 1.0 - 0.5 * below(min(along, v_marking.z), 0.011, pixel.y) * min(0.02 / pixel.y, 1.0);
 
@@ -185,6 +188,16 @@ void main() {
   light = mix(light, surroundings * mix(albedo, vec3(1.0), edge), u_mirror * (0.6 + 0.4 * edge));
   light += u_mirror * 3.0 * pow(max(dot(bounce, u_sun), 0.0), 120.0);
   o_colour = through_fog(light + boost_colour * u_boost * (0.1 + 2.5 * edge * edge));
+}
+)";
+
+inline constexpr std::string_view highlight_fragment = R"(
+in vec3 v_normal;
+out vec4 o_colour;
+
+void main() {
+  float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 14.0));
+  o_colour = vec4(vec3(0.2, 1.0, 0.85) * (0.8 + 0.2 * v_normal.y), 0.55 + 0.2 * stripe);
 }
 )";
 

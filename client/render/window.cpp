@@ -61,6 +61,12 @@ Size Window::size() const {
   return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
+Size Window::size_for_mouse() const {
+  Size size;
+  SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+  return {std::max(size.width, 1), std::max(size.height, 1)};
+}
+
 bool Window::draws_in_software() {
   const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");

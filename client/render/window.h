@@ -24,6 +24,9 @@ class Window {
   /// In real pixels, which on a dense screen are more than the desktop's units.
   [[nodiscard]] Size size() const;
 
+  /// In the desktop's units.
+  [[nodiscard]] Size size_for_mouse() const;
+
   /// Whether a processor, not a graphics chip, does the drawing.
   [[nodiscard]] static bool draws_in_software();
 

@@ -6,7 +6,6 @@
 
 #include "client/render/lens.h"
 #include "client/render/shaders.h"
-#include "client/scene/dressing.h"
 
 namespace marbles::client {
 namespace {
@@ -18,10 +17,12 @@ gl::Geometry upload(const Mesh& mesh) {
   return geometry;
 }
 
-glm::mat4 moved_to(Vec3 position) { return glm::translate(glm::mat4(1), to_glm(position)); }
+glm::mat4 placed(Vec3 position, const glm::quat& rotation) {
+  return glm::translate(glm::mat4(1), to_glm(position)) * glm::mat4_cast(rotation);
+}
 
 glm::mat4 model_of(const ShownMarble& marble) {
-  return glm::scale(moved_to(marble.position) * glm::mat4_cast(marble.rotation), glm::vec3(marble.radius));
+  return glm::scale(placed(marble.position, marble.rotation), glm::vec3(marble.radius));
 }
 
 }  // namespace
@@ -34,6 +35,7 @@ WorldPass::WorldPass(std::int32_t shadow_texels)
       marble_program_({glsl::atmosphere, glsl::solid_vertex},
                       {glsl::atmosphere, glsl::lighting, glsl::marble_fragment}),
       sky_program_({glsl::atmosphere, glsl::sky_vertex}, {glsl::sky_fragment}),
+      highlight_program_({glsl::atmosphere, glsl::solid_vertex}, {glsl::highlight_fragment}),
       shadow_map_(gl::make_texture()),
       ball_(upload(sphere_mesh(16))),
       dome_(upload(sphere_mesh(56))) {
@@ -64,39 +66,53 @@ void WorldPass::draw(const Scene& scene, const gl::Target& target) {
   glClear(GL_DEPTH_BUFFER_BIT);
   glBindTexture(GL_TEXTURE_2D, shadow_map_.name());
   begin(terrain_program_, scene, view);
-  draw_segments(scene, terrain_program_, view.camera);
-  draw_marble(scene, view);
+  draw_models(scene, terrain_program_, view.camera);
+  if (scene.marble) {
+    begin(marble_program_, scene, view);
+    draw_marble(*scene.marble);
+  }
 
   // Last, so that it is computed only where it shows.
   begin(sky_program_, scene, view);
   glCullFace(GL_FRONT);
   dome_.draw();
   glCullFace(GL_BACK);
+  draw_highlights(scene, view);
 }
 
 void WorldPass::update_models(const Scene& scene) {
   if (scene.palette != palette_) models_.clear();
   palette_ = scene.palette;
   std::erase_if(models_, [&](const auto& model) {
-    return std::ranges::none_of(
-        scene.segments, [&](const ShownSegment& shown) { return shown.segment->hash == model.first; });
+    return std::ranges::count(scene.models, model.first, &ShownModel::key) == 0;
   });
-  for (const ShownSegment& shown : scene.segments) {
-    if (models_.contains(shown.segment->hash)) continue;
-    const Mesh mesh = segment_mesh(*shown.segment, palette_);
-    models_.emplace(shown.segment->hash, Model{upload(mesh), mesh.bounds()});
+  for (const ShownModel& shown : scene.models) {
+    if (models_.contains(shown.key)) continue;
+    const Mesh mesh = shown.build();
+    models_.emplace(shown.key, Model{upload(mesh), mesh.bounds()});
   }
 }
 
-void WorldPass::draw_segments(const Scene& scene, const gl::Program& program,
-                              const glm::mat4& projection) const {
-  for (const ShownSegment& shown : scene.segments) {
-    const Model& model = models_.at(shown.segment->hash);
-    if (!may_show(projection, moved(model.bounds, shown.position))) continue;
-    program.set("u_model", moved_to(shown.position));
+void WorldPass::draw_models(const Scene& scene, const gl::Program& program, const glm::mat4& projection,
+                            bool highlighted) const {
+  for (const ShownModel& shown : scene.models) {
+    const Model& model = models_.at(shown.key);
+    const glm::mat4 transform = placed(shown.position, shown.rotation);
+    if (shown.highlighted != highlighted || !may_show(projection * transform, model.bounds)) continue;
+    program.set("u_model", transform);
     program.set("u_presence", shown.presence);
     model.geometry.draw();
   }
+}
+
+void WorldPass::draw_highlights(const Scene& scene, const View& view) const {
+  begin(highlight_program_, scene, view);
+  glEnable(GL_BLEND);
+  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+  glEnable(GL_POLYGON_OFFSET_FILL);
+  glPolygonOffset(-1, -4);
+  draw_models(scene, highlight_program_, view.camera, true);
+  glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
 void WorldPass::draw_shadows(const Scene& scene, const View& view) const {
@@ -104,21 +120,21 @@ void WorldPass::draw_shadows(const Scene& scene, const View& view) const {
   glViewport(0, 0, shadow_texels_, shadow_texels_);
   glClear(GL_DEPTH_BUFFER_BIT);
   begin(depth_program_, scene, view);
-  draw_segments(scene, depth_program_, view.sun);
-  depth_program_.set("u_model", model_of(scene.marble));
+  draw_models(scene, depth_program_, view.sun);
+  if (!scene.marble) return;
+  depth_program_.set("u_model", model_of(*scene.marble));
   ball_.draw();
 }
 
-void WorldPass::draw_marble(const Scene& scene, const View& view) const {
-  const Livery& livery = scene.marble.livery;
-  begin(marble_program_, scene, view);
+void WorldPass::draw_marble(const ShownMarble& marble) const {
+  const Livery& livery = marble.livery;
   marble_program_.set("u_presence", 1.F);
   marble_program_.set("u_body", livery.body);
   marble_program_.set("u_swirl", livery.swirl);
   marble_program_.set("u_mirror", livery.mirror);
   marble_program_.set("u_glow", livery.glow);
-  marble_program_.set("u_trough", scene.palette.trough);
-  marble_program_.set("u_model", model_of(scene.marble));
+  marble_program_.set("u_trough", palette_.trough);
+  marble_program_.set("u_model", model_of(marble));
 
   // First an outline wherever something hides it, so that it can always be found.
   marble_program_.set("u_hidden", 1.F);
@@ -147,9 +163,15 @@ void WorldPass::begin(const gl::Program& program, const Scene& scene, const View
   program.set("u_horizon", scene.palette.horizon);
   program.set("u_depths", scene.palette.depths);
   program.set("u_nebula", scene.palette.nebula);
-  program.set("u_marble", scene.marble.position);
-  program.set("u_marble_radius", scene.marble.radius);
-  program.set("u_boost", scene.marble.boost);
+  program.set("u_stars", scene.palette.stars);
+  program.set("u_clear_distance", scene.clear_distance);
+  program.set("u_visibility", scene.visibility);
+  program.set("u_shadow_offset", 4 * shadow_radius(scene.camera) / static_cast<float>(shadow_texels_));
+  // With no marble, one that is too far off to darken anything.
+  const ShownMarble marble = scene.marble.value_or(ShownMarble{.position = {0, 1e4F, 0}, .radius = 1});
+  program.set("u_marble", marble.position);
+  program.set("u_marble_radius", marble.radius);
+  program.set("u_boost", marble.boost);
 }
 
 }  // namespace marbles::client

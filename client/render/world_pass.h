@@ -28,9 +28,11 @@ class WorldPass {
   };
 
   void update_models(const Scene& scene);
-  void draw_segments(const Scene& scene, const gl::Program& program, const glm::mat4& projection) const;
+  void draw_models(const Scene& scene, const gl::Program& program, const glm::mat4& projection,
+                   bool highlighted = false) const;
+  void draw_highlights(const Scene& scene, const View& view) const;
   void draw_shadows(const Scene& scene, const View& view) const;
-  void draw_marble(const Scene& scene, const View& view) const;
+  void draw_marble(const ShownMarble& marble) const;
   void begin(const gl::Program& program, const Scene& scene, const View& view) const;
 
   std::int32_t shadow_texels_;
@@ -38,12 +40,13 @@ class WorldPass {
   gl::Program terrain_program_;
   gl::Program marble_program_;
   gl::Program sky_program_;
+  gl::Program highlight_program_;
   gl::Object shadow_map_;
   gl::Object shadow_framebuffer_{gl::Kind::framebuffer};
   gl::Geometry ball_;
   gl::Geometry dome_;
   Palette palette_;                        ///< The one that the models are painted in.
-  std::map<std::uint64_t, Model> models_;  ///< By segment hash, so that a restart finds them again.
+  std::map<std::uint64_t, Model> models_;  ///< By key, for as long as each frame shows them.
 };
 
 }  // namespace marbles::client

@@ -57,9 +57,8 @@ void ChaseCamera::follow(const Run& run) {
 
 void ChaseCamera::approach(const Run& run, float share) {
   const Camera wanted = goal(run);
-  relative_ = {mix(relative_.eye, wanted.eye - anchor_, share),
-               mix(relative_.target, wanted.target - anchor_, share),
-               mix(relative_.field_of_view, wanted.field_of_view, share)};
+  relative_ =
+      between(relative_, {wanted.eye - anchor_, wanted.target - anchor_, wanted.field_of_view}, share);
 }
 
 Camera ChaseCamera::camera() const {

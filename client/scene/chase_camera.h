@@ -1,14 +1,9 @@
 #pragma once
 
+#include "client/scene/camera.h"
 #include "common/race/run.h"
 
 namespace marbles::client {
-
-struct Camera {
-  Vec3 eye;
-  Vec3 target;
-  float field_of_view = 1;  ///< Radians, from top to bottom.
-};
 
 /// Rides the rail a little behind the marble. That keeps it in the air that the track has claimed, so it
 /// cannot end up inside an island or another piece.

@@ -27,13 +27,13 @@ void add_wall(Mesh& mesh, const Box& block, Flank flank, float low, float high, 
   const Vec2 left = from_above(centre) + out - right_of(out);
   const Vec2 right = from_above(centre) + out + right_of(out);
   mesh.add_facet({at_height(left, low), at_height(right, low), at_height(right, high), at_height(left, high)},
-                 centre, colour, finish);
+                 centre, {colour, finish});
 }
 
 void add_lid(Mesh& mesh, const Box& block, float y, Colour colour) {
   const auto [low, high] = block;
   mesh.add_facet({{low.x, y, low.z}, {high.x, y, low.z}, {high.x, y, high.z}, {low.x, y, high.z}},
-                 mix(low, high, 0.5F), colour);
+                 mix(low, high, 0.5F), {colour});
 }
 
 }  // namespace

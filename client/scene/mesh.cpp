@@ -1,57 +1,111 @@
 #include "client/scene/mesh.h"
 
+#include <algorithm>
+#include <array>
+
 #include "common/math/trig.h"
 
 namespace marbles::client {
 namespace {
 
-/// Perpendicular to a triangle or quadrilateral, even one with a collapsed edge.
-Vec3 winding_normal(Vec3 first, Vec3 second, Vec3 third, Vec3 last) {
-  return cross(third - first, last - second);
-}
-
-void add_fan(Mesh& mesh, std::size_t corners, bool flipped) {
-  const auto first = static_cast<std::uint32_t>(mesh.vertices.size() - corners);
-  for (std::uint32_t next = first + 1; next + 1 < mesh.vertices.size(); ++next) {
-    mesh.indices.insert(mesh.indices.end(), {first, flipped ? next + 1 : next, flipped ? next : next + 1});
+/// Twice the polygon's area, along the normal that its winding gives.
+Vec3 winding_of(std::span<const Vertex> corners) {
+  Vec3 sum;
+  for (std::size_t index = 2; index < corners.size(); ++index) {
+    sum += cross(corners[index - 1].position - corners[0].position,
+                 corners[index].position - corners[0].position);
   }
+  return sum;
 }
 
 Vec2 around(std::int32_t step, std::int32_t steps) {
   return direction(2 * pi * static_cast<float>(step % steps) / static_cast<float>(steps));
 }
 
+Vec3 times(Vec3 a, Vec3 b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+
 }  // namespace
 
-void Mesh::add_polygon(std::initializer_list<Vertex> corners) {
-  const Vertex* corner = corners.begin();
-  const Vec3 winding = winding_normal(corner[0].position, corner[1].position, corner[2].position,
-                                      corner[corners.size() - 1].position);
-  vertices.insert(vertices.end(), corners);
-  add_fan(*this, corners.size(), dot(winding, corner[0].normal) < 0);
-}
-
-void Mesh::add_facet(std::initializer_list<Vec3> corners, Vec3 inside, Colour colour, Finish finish) {
-  const Vec3* corner = corners.begin();
-  const Vec3 winding = winding_normal(corner[0], corner[1], corner[2], corner[corners.size() - 1]);
-  if (dot(winding, winding) == 0) return;
-  const bool flipped = dot(winding, corner[0] - inside) < 0;
-  for (const Vec3 position : corners) {
-    vertices.push_back({position, normalized(flipped ? -winding : winding), colour, marking(finish)});
+void Mesh::add_polygon(std::span<const Vertex> corners) {
+  if (corners.size() < 3) return;
+  const bool flipped = dot(winding_of(corners), corners[0].normal) < 0;
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  vertices.insert(vertices.end(), corners.begin(), corners.end());
+  for (std::uint32_t next = first + 1; next + 1 < vertices.size(); ++next) {
+    indices.insert(indices.end(), {first, flipped ? next + 1 : next, flipped ? next : next + 1});
   }
-  add_fan(*this, corners.size(), flipped);
 }
 
-void Mesh::add_cone(Ring bottom, Ring top, std::int32_t sides, Colour colour, Finish finish) {
+void Mesh::add_facet(std::initializer_list<Vec3> corners, Vec3 inside, Paint paint) {
+  std::vector<Vertex> polygon;
+  for (const Vec3 position : corners) polygon.push_back({position, {}, paint.colour, marking(paint.finish)});
+  const Vec3 winding = winding_of(polygon);
+  if (length(winding) < 1e-7F) return;
+  const Vec3 normal = normalized(dot(winding, polygon[0].position - inside) < 0 ? -winding : winding);
+  for (Vertex& vertex : polygon) vertex.normal = normal;
+  add_polygon(polygon);
+}
+
+void Mesh::add_cone(Ring bottom, Ring top, std::int32_t sides, Paint paint) {
+  constexpr std::int32_t round_sides = 12;
   const Vec3 inside = mix(bottom.centre, top.centre, 0.5F);
+  const float lean = (bottom.radius - top.radius) / (top.centre.y - bottom.centre.y);
+  const auto rim = [&](Ring ring, std::int32_t step) {
+    return ring.centre + at_height(around(step, sides) * ring.radius, 0);
+  };
+  const auto smooth = [&](Ring ring, std::int32_t step) {
+    return Vertex{rim(ring, step), normalized(at_height(around(step, sides), lean)), paint.colour,
+                  marking(paint.finish)};
+  };
   for (std::int32_t side = 0; side < sides; ++side) {
-    const auto rim = [&](Ring ring, std::int32_t step) {
-      return ring.centre + at_height(around(step, sides) * ring.radius, 0);
-    };
-    add_facet({rim(bottom, side), rim(bottom, side + 1), rim(top, side + 1), rim(top, side)}, inside, colour,
-              finish);
+    if (sides >= round_sides) {
+      add_polygon({smooth(bottom, side), smooth(bottom, side + 1), smooth(top, side + 1), smooth(top, side)});
+    } else {
+      add_facet({rim(bottom, side), rim(bottom, side + 1), rim(top, side + 1), rim(top, side)}, inside,
+                paint);
+    }
     for (const Ring cap : {bottom, top})
-      add_facet({cap.centre, rim(cap, side), rim(cap, side + 1)}, inside, colour, finish);
+      add_facet({cap.centre, rim(cap, side), rim(cap, side + 1)}, inside, paint);
+  }
+}
+
+void Mesh::add_box(const Box& box, Paint paint) {
+  const Vec3 centre = mix(box.low, box.high, 0.5F);
+  const Vec3 half = (box.high - box.low) * 0.5F;
+  const float bevel = std::min({0.04F, half.x / 2, half.y / 2, half.z / 2});
+  // Each corner splits into three points, one on each of its faces.
+  const auto point = [&](Vec3 corner, Vec3 axis) {
+    return centre + times(corner, half - (Vec3{1, 1, 1} - axis) * bevel);
+  };
+  constexpr std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+  for (std::size_t index = 0; index < axes.size(); ++index) {
+    const Vec3 a = axes.at(index);
+    const Vec3 b = axes.at((index + 1) % 3);
+    const Vec3 c = axes.at((index + 2) % 3);
+    for (const Vec3 out : {a, -a}) {
+      add_facet({point(out - b - c, a), point(out + b - c, a), point(out + b + c, a), point(out - b + c, a)},
+                centre, paint);
+      for (const Vec3 edge : {out + b, out - b}) {
+        add_facet({point(edge - c, a), point(edge + c, a), point(edge + c, b), point(edge - c, b)}, centre,
+                  paint);
+        for (const Vec3 corner : {edge + c, edge - c}) {
+          if (index == 0) add_facet({point(corner, a), point(corner, b), point(corner, c)}, centre, paint);
+        }
+      }
+    }
+  }
+}
+
+void Mesh::add(const Mesh& other, const Stance& stance) {
+  const auto turned = [&](Vec3 vector, float stretch) {
+    return at_height(facing(stance.heading, from_above(vector)), vector.y * stretch);
+  };
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  for (const std::uint32_t index : other.indices) indices.push_back(first + index);
+  for (const Vertex& vertex : other.vertices) {
+    vertices.push_back({stance.position + turned(vertex.position, stance.stretch) * stance.scale,
+                        normalized(turned(vertex.normal, 1 / stance.stretch)), vertex.colour,
+                        vertex.marking});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <vector>
 
 #include "client/scene/colour.h"
@@ -18,6 +19,7 @@ enum class Finish : std::uint8_t {
   kerb = 4,        ///< Plastic, striped as a warning.
   chequered = 5,
   strata = 6,
+  lawn = 7,
 };
 
 /// Where a vertex is on its piece, in metres, for the finish to paint by.
@@ -39,24 +41,42 @@ struct Vertex {
   Marking marking = {};
 };
 
+struct Paint {
+  Colour colour;
+  Finish finish = Finish::matt;
+};
+
+/// Turns about the vertical, scales and moves.
+struct Stance {
+  Vec3 position;
+  Vec2 heading{1, 0};
+  float scale = 1;
+  float stretch = 1;  ///< Further scales the height.
+};
+
 /// Triangles that run counter-clockwise when seen from outside.
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
 
-  /// A convex polygon, wound to agree with its first vertex's normal.
-  void add_polygon(std::initializer_list<Vertex> corners);
+  /// A convex polygon, wound to agree with its first vertex's normal. Fewer than three corners add nothing.
+  void add_polygon(std::span<const Vertex> corners);
+  void add_polygon(std::initializer_list<Vertex> corners) { add_polygon(std::span(corners)); }
 
   /// A flat convex polygon whose outside faces away from `inside`.
-  void add_facet(std::initializer_list<Vec3> corners, Vec3 inside, Colour colour,
-                 Finish finish = Finish::matt);
+  void add_facet(std::initializer_list<Vec3> corners, Vec3 inside, Paint paint);
 
-  /// An upright faceted cone, cut off and capped at both ends.
+  /// An upright cone, cut off and capped at both ends. With 12 sides or more it is shaded as round.
   struct Ring {
     Vec3 centre;
     float radius = 0;
   };
-  void add_cone(Ring bottom, Ring top, std::int32_t sides, Colour colour, Finish finish = Finish::matt);
+  void add_cone(Ring bottom, Ring top, std::int32_t sides, Paint paint);
+
+  /// With its edges bevelled.
+  void add_box(const Box& box, Paint paint);
+
+  void add(const Mesh& other, const Stance& stance);
 
   /// The mesh must not be empty.
   [[nodiscard]] Box bounds() const;

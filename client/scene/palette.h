@@ -17,11 +17,21 @@ struct Palette {
   Colour grass;
   Colour foliage;
   Colour rock;
+  Colour trim = srgb(0xE8E4F4);
+  Colour pillar = srgb(0x5C627C);
+  float stars = 1;
 
   friend bool operator==(const Palette&, const Palette&) = default;
 };
 
+/// For the endless line.
 Palette palette_of(std::string_view seed);
+
+/// For a loop.
+Palette daylight_palette_of(std::string_view seed);
+
+/// The kit's own purple and orange.
+Palette kit_palette();
 
 /// How a car looks, and how it is described.
 struct Livery {

@@ -1,142 +1,180 @@
-#include "client/scene/channel_mesh.h"
+#include "client/scene/part_mesh.h"
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
-#include "common/kit/profile.h"
+#include "client/scene/clip.h"
+#include "client/scene/sweep.h"
 
 namespace marbles::client {
 namespace {
 
-constexpr float bevel = 0.045F;           // Metres off each face at a convex edge.
-constexpr float longest_facet = 0.3F;     // Metres along a span that is not straight.
+// Metres.
+constexpr float usual_panel = 0.3F;
+constexpr float clipped_panel = 0.11F;
+constexpr float plate_tile = 0.25F;
+constexpr float lane_overlap = 0.004F;  // Closes the cracks where two lanes of a junction meet.
+constexpr float far_away = 100;
+
 constexpr float kerbed_curvature = 0.3F;  // Turns of radius 3 m and tighter.
 
-/// A point of the outline, as (side, height).
-struct Edge {
-  Vec2 point;
-  Vec2 normal;
-};
-
-struct Strip {
-  Edge from;
-  Edge to;
-  std::size_t face = 0;  ///< A bevel belongs to the face after it.
-};
-
-Vec2 corner(std::size_t index) { return {channel_profile.at(index).side, channel_profile.at(index).height}; }
-
-std::vector<Strip> bevelled_outline() {
-  constexpr std::size_t last_face = channel_profile.size() - 2;
-  std::vector<Strip> strips;
-  for (std::size_t face = 0; face <= last_face; ++face) {
-    const Vec2 edge = corner(face + 1) - corner(face);
-    const Vec2 along = edge * (1 / length(edge));
-    const bool convex_start = face >= rim_face;
-    const bool convex_end = face + 1 >= rim_face && face < last_face;
-    const Edge from{corner(face) + along * (convex_start ? bevel : 0), right_of(along)};
-    const Edge to{corner(face + 1) - along * (convex_end ? bevel : 0), right_of(along)};
-    if (convex_start) strips.push_back({strips.back().to, from, face});
-    strips.push_back({from, to, face});
-  }
-  return strips;
-}
-
-/// A station of one piece.
-struct Slice {
-  Station station;
-  float from_start = 0;
-  float to_end = 0;
-};
-
-Vec3 position_on(const Station& station, Vec2 point, float hand) {
-  return station.position + right_of(station) * (point.x * hand) + world_up * point.z;
-}
-
-class Sweep {
+class PartMesher {
  public:
-  Sweep(Mesh& mesh, const Palette& palette) : mesh_(mesh), palette_(palette) {}
+  PartMesher(const Part& part, const Palette& palette, Markings markings)
+      : part_(part), palette_(palette), markings_(markings), shell_{palette.shell, Finish::plastic} {}
 
-  void add_piece(std::span<const Span> spans, bool at_checkpoint) {
-    float total = 0;
-    for (const Span& span : spans) total += span.length;
-    float before = 0;
-    for (const Span& span : spans) {
-      const bool straight = span.curvature == 0 && span.height.square == 0 && span.height.cube == 0;
-      const auto facets = straight ? 1
-                                   : static_cast<std::int32_t>(std::ceil(
-                                         span.length * (1 + std::abs(span.curvature)) / longest_facet));
-      const auto slice = [&](std::int32_t index) {
-        const float along = span.length * static_cast<float>(index) / static_cast<float>(facets);
-        return Slice{station_at(span, along), before + along, total - before - along};
-      };
-      for (std::int32_t index = 0; index < facets; ++index)
-        add_ring(slice(index), slice(index + 1), span.curvature, at_checkpoint);
-      before += span.length;
+  Mesh build() && {
+    for (const Rail& lane : part_.lanes) {
+      add_lane(lane);
+      if (is_open(lane.front().first)) add_cut_face(lane.front().start, -1);
+      if (is_open(lane.back().last)) add_cut_face(lane.back().end, 1);
+    }
+    const Span& first = part_.lanes.front().front();
+    const bool level = first.height.linear == 0 && first.height.square == 0;
+    if (part_.solid && level) add_plate(first.start.position.y + wall_height);
+    return std::move(mesh_);
+  }
+
+ private:
+  static bool is_open(Ending ending) { return ending == Ending::port || ending == Ending::bare; }
+
+  [[nodiscard]] Vec3 position_of(const Spoke& spoke, const ProfilePoint& point) const {
+    Vec3 position = spoke.position_of(point);
+    if (part_.solid && point.height < 0) position.y = point.height + floor_thickness;
+    return position;
+  }
+
+  [[nodiscard]] Paint paint_of(const Strip& strip, const Panelling& panel) const {
+    const bool marked = markings_ != Markings::none && part_.lanes.size() == 1;
+    const std::size_t face = strip.to.face;
+    if (face == rim_face && marked && -panel.near.hand * panel.curvature >= kerbed_curvature)
+      return {palette_.shell, Finish::kerb};
+    if (face >= rim_face) return shell_;
+    // The trough darkens a little towards its walls, so that its facets read even in flat light.
+    const Colour colour = palette_.trough * (1 - 0.09F * static_cast<float>(face));
+    if (!marked) return {colour, Finish::plastic};
+    return {colour, markings_ == Markings::checkpoint ? Finish::checkpoint : Finish::lane};
+  }
+
+  void add_lane(const Rail& lane) {
+    const bool junction = part_.lanes.size() > 1;
+    const std::optional<float> hole = lane.front().hole;
+    // The surface rises with the distance from a centreline, so in a junction the nearest lane shapes it.
+    const auto is_nearest = [&](Vec3 point) {
+      return offset_from(lane, point).value_or(0) <= offset_from_lanes(point) + lane_overlap;
+    };
+
+    for (const Panelling& panel :
+         sweep(lane, junction || hole ? clipped_panel : usual_panel, junction || hole)) {
+      for (const Strip& strip : outline()) {
+        const Paint paint = paint_of(strip, panel);
+        const auto vertex = [&](const Spoke& spoke, const OutlinePoint& point) {
+          return Vertex{position_of(spoke, point.at), spoke.normal_of(point), paint.colour,
+                        marking(paint.finish, point.at.side(spoke.station.flare) * spoke.hand,
+                                spoke.from_start, spoke.to_end)};
+        };
+        Polygon polygon{vertex(panel.near, strip.from), vertex(panel.near, strip.to),
+                        vertex(panel.far, strip.to), vertex(panel.far, strip.from)};
+        if (junction) polygon = clip(polygon, is_nearest).polygon;
+        if (hole) polygon = pierce(polygon, station_at(lane.front(), *hole).position);
+        mesh_.add_polygon(polygon);
+      }
     }
   }
 
+  [[nodiscard]] float offset_from_lanes(Vec3 point) const {
+    float nearest = far_away;
+    for (const Rail& lane : part_.lanes)
+      nearest = std::min(nearest, offset_from(lane, point).value_or(far_away));
+    return nearest;
+  }
+
+  /// Cuts the hole out of a polygon, and hangs the hole's wall from the cut if that is in the floor.
+  Polygon pierce(const Polygon& polygon, Vec3 centre) {
+    const Clipped clipped =
+        clip(polygon, [&](Vec3 point) { return length(from_above(point - centre)) >= hole_radius; });
+    if (clipped.cut && polygon.front().normal.y > 0) {
+      const auto corner = [&](Vec3 top, float y) {
+        return Vertex{{top.x, y, top.z},
+                      normalized(at_height(from_above(centre - top), 0)),
+                      shell_.colour,
+                      marking(shell_.finish)};
+      };
+      const auto [from, to] = *clipped.cut;
+      const float bottom = centre.y - floor_thickness;
+      mesh_.add_polygon({corner(from, from.y), corner(to, to.y), corner(to, bottom), corner(from, bottom)});
+    }
+    return clipped.polygon;
+  }
+
   /// `outwards` is 1 at the far end of a rail and −1 at the near one.
-  void add_cap(const Station& station, float outwards) {
-    constexpr Vec2 hub{0.85F, -0.25F};  // Every point of the outline can be seen from here.
-    const Vec3 inside = station.position - forward_of(station) * outwards;
+  void add_cut_face(const Station& station, float outwards) {
+    constexpr ProfilePoint hub{0.85F, 1.55F, -0.25F};  // Every point of the outline can be seen from here.
+    // Set back a hair, or its edges would glint through the seam between two pieces.
+    const Vec3 inwards = forward_of(station) * -outwards;
     for (const float hand : {-1.F, 1.F}) {
-      Vec2 last = outline_.back().to.point;
-      for (const Strip& strip : outline_) {
-        for (const Vec2 next : {strip.from.point, strip.to.point}) {
-          mesh_.add_facet({position_on(station, hub, hand), position_on(station, last, hand),
-                           position_on(station, next, hand)},
-                          inside, palette_.shell, Finish::plastic);
+      const auto corner = [&](const ProfilePoint& point) {
+        return position_of(spoke_at(station, hand), point) + inwards * 0.002F;
+      };
+      ProfilePoint last = outline().back().to.at;
+      for (const Strip& strip : outline()) {
+        for (const ProfilePoint& next : {strip.from.at, strip.to.at}) {
+          mesh_.add_facet({corner(hub), corner(last), corner(next)}, station.position + inwards, shell_);
           last = next;
         }
       }
     }
   }
 
- private:
-  void add_ring(const Slice& near, const Slice& far, float curvature, bool at_checkpoint) {
-    for (const float hand : {-1.F, 1.F}) {
-      for (const Strip& strip : outline_) {
-        Finish finish = Finish::plastic;
-        if (strip.face < rim_face) finish = at_checkpoint ? Finish::checkpoint : Finish::lane;
-        if (strip.face == rim_face && -hand * curvature >= kerbed_curvature) finish = Finish::kerb;
-        const auto vertex = [&](const Slice& slice, const Edge& edge) {
-          const Station& station = slice.station;
-          const Vec3 normal = right_of(station) * (edge.normal.x * hand) +
-                              at_height(station.heading * -station.grade, 1) * edge.normal.z;
-          return Vertex{position_on(station, edge.point, hand), normalized(normal), colour_of(strip),
-                        marking(finish, edge.point.x * hand, slice.from_start, slice.to_end)};
-        };
-        mesh_.add_polygon({vertex(near, strip.from), vertex(near, strip.to), vertex(far, strip.to),
-                           vertex(far, strip.from)});
+  /// Fills the box around a level piece, from the middle of the rims outwards.
+  void add_plate(float top) {
+    const Box box = mesh_.bounds();
+    const float mid_rim = half_width(part_.lanes.front().front().start.flare) - 0.15F;
+    const auto add = [&](std::initializer_list<Vec3> corners, Vec3 normal) {
+      Polygon polygon;
+      for (const Vec3 corner : corners)
+        polygon.push_back({corner, normal, shell_.colour, marking(shell_.finish)});
+      mesh_.add_polygon(
+          clip(polygon, [&](Vec3 point) { return offset_from_lanes(point) >= mid_rim; }).polygon);
+    };
+    const auto columns = static_cast<std::int32_t>(std::round((box.high.x - box.low.x) / plate_tile));
+    const auto rows = static_cast<std::int32_t>(std::round((box.high.z - box.low.z) / plate_tile));
+    const auto node = [&](std::int32_t column, std::int32_t row, float y) {
+      return Vec3{mix(box.low.x, box.high.x, static_cast<float>(column) / static_cast<float>(columns)), y,
+                  mix(box.low.z, box.high.z, static_cast<float>(row) / static_cast<float>(rows))};
+    };
+    for (std::int32_t column = 0; column < columns; ++column) {
+      for (std::int32_t row = 0; row < rows; ++row) {
+        add({node(column, row, top), node(column + 1, row, top), node(column + 1, row + 1, top),
+             node(column, row + 1, top)},
+            world_up);
+      }
+      for (const std::int32_t row : {0, rows}) {
+        add({node(column, row, 0), node(column + 1, row, 0), node(column + 1, row, top),
+             node(column, row, top)},
+            {0, 0, row == 0 ? -1.F : 1.F});
+      }
+    }
+    for (std::int32_t row = 0; row < rows; ++row) {
+      for (const std::int32_t column : {0, columns}) {
+        add({node(column, row, 0), node(column, row + 1, 0), node(column, row + 1, top),
+             node(column, row, top)},
+            {column == 0 ? -1.F : 1.F, 0, 0});
       }
     }
   }
 
-  /// The trough darkens a little towards its walls, so that its facets read even in flat light.
-  [[nodiscard]] Colour colour_of(const Strip& strip) const {
-    return strip.face < rim_face ? palette_.trough * (1 - 0.09F * static_cast<float>(strip.face))
-                                 : palette_.shell;
-  }
-
-  Mesh& mesh_;
+  const Part& part_;
   const Palette& palette_;
-  std::vector<Strip> outline_ = bevelled_outline();
+  Markings markings_;
+  Paint shell_;
+  Mesh mesh_;
 };
 
 }  // namespace
 
-void add_channel(Mesh& mesh, const Rail& rail, const Palette& palette) {
-  Sweep sweep(mesh, palette);
-  for (auto first = rail.begin(); first != rail.end();) {
-    const auto end =
-        std::find_if(first, rail.end(), [&](const Span& span) { return span.placement != first->placement; });
-    sweep.add_piece({first, end}, first == rail.begin());
-    first = end;
-  }
-  sweep.add_cap(rail.front().start, -1);
-  sweep.add_cap(rail.back().end, 1);
+Mesh part_mesh(const Part& part, const Palette& palette, Markings markings) {
+  return PartMesher(part, palette, markings).build();
 }
 
 }  // namespace marbles::client

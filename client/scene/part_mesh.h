@@ -6,8 +6,11 @@
 
 namespace marbles::client {
 
-/// Sweeps the collision profile along a rail that starts at a checkpoint, and caps both ends. Only the
-/// rounding of the outer edges is the mesh's own.
-void add_channel(Mesh& mesh, const Rail& rail, const Palette& palette);
+/// Road markings, for a track that is driven.
+enum class Markings : std::uint8_t { none, lane, checkpoint };
+
+/// A channel piece, with its junctions, caps, hole and filling. A solid part goes down to height zero. Only
+/// the rounding of the outer edges is the mesh's own: the rest is the surface that marbles collide with.
+Mesh part_mesh(const Part& part, const Palette& palette, Markings markings = Markings::none);
 
 }  // namespace marbles::client

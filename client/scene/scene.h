@@ -2,18 +2,24 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <vector>
 
-#include "client/scene/chase_camera.h"
+#include "client/scene/camera.h"
+#include "client/scene/mesh.h"
 #include "client/scene/palette.h"
-#include "common/endless/segment.h"
 
 namespace marbles::client {
 
-struct ShownSegment {
-  const Segment* segment = nullptr;
-  Vec3 position;       ///< Of its terrain's origin.
-  float presence = 1;  ///< From 0, lost in the fog, to 1.
+struct ShownModel {
+  std::uint64_t key = 0;  ///< Stands for the mesh, which is built only while no frame has shown this key.
+  std::function<Mesh()> build;
+  Vec3 position = {};
+  glm::quat rotation{1, 0, 0, 0};
+  float presence = 1;        ///< From 0, lost in the fog, to 1.
+  bool highlighted = false;  ///< Drawn as a glow over whatever is there.
 };
 
 struct ShownMarble {
@@ -24,12 +30,26 @@ struct ShownMarble {
   Livery livery = {};
 };
 
-/// One frame's world as plain data, in metres from an origin near the camera. It borrows the run's segments.
+inline ShownMarble between(const ShownMarble& from, ShownMarble to, float share) {
+  to.position = mix(from.position, to.position, share);
+  to.rotation = glm::slerp(from.rotation, to.rotation, share);
+  return to;
+}
+
+/// One frame's world as plain data, in metres from an origin near the camera. Its models may borrow from
+/// whatever made it.
 struct Scene {
   Palette palette;
   Camera camera;
-  std::vector<ShownSegment> segments;
-  ShownMarble marble;
+  std::vector<ShownModel> models = {};
+  std::optional<ShownMarble> marble = {};
+  float clear_distance = 8;  ///< Metres from the eye to where the fog begins.
+  float visibility = 42;     ///< Metres more over which it takes two thirds of the light.
 };
+
+/// After a small further turn: about the direction of `turn`, by its length in radians.
+inline glm::quat spun(const glm::quat& rotation, Vec3 turn) {
+  return glm::normalize(glm::quat(1, turn.x / 2, turn.y / 2, turn.z / 2) * rotation);
+}
 
 }  // namespace marbles::client

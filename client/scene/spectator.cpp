@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/scene/dressing.h"
+
 namespace marbles::client {
 namespace {
 
@@ -9,12 +11,8 @@ constexpr float boost_easing = 0.18F;    // Share of the way in one tick.
 constexpr float arrival_seconds = 2.5F;  // For a new segment to rise out of the fog.
 constexpr float arrival_depth = 25;      // Metres.
 
-glm::quat spun(const glm::quat& rotation, Vec3 spin) {
-  // Past a third of a turn a frame, a pattern flickers or seems to run backwards.
-  constexpr float fastest_shown = 32;
-  const Vec3 turn = limited(spin, fastest_shown) * seconds_per_tick;
-  return glm::normalize(glm::quat(1, turn.x / 2, turn.y / 2, turn.z / 2) * rotation);
-}
+/// Radians a second. Any faster, and a pattern flickers or seems to run backwards.
+constexpr float fastest_shown_spin = 32;
 
 }  // namespace
 
@@ -46,30 +44,28 @@ void Spectator::observe(const Run& run) {
   latest_.camera = camera_.camera();
   ShownMarble& marble = latest_.marble;
   marble.position = run.position();
-  marble.rotation = spun(marble.rotation, state.bodies.spin[0]);
+  marble.rotation =
+      spun(marble.rotation, limited(state.bodies.spin[0], fastest_shown_spin) * seconds_per_tick);
   marble.boost = mix(marble.boost, state.controls.boosting ? 1.F : 0.F, boost_easing);
   if (respawned) before_ = latest_;
 }
 
 Scene Spectator::scene(const Run& run, float blend) const {
   Scene scene{palette_,
-              {mix(before_.camera.eye, latest_.camera.eye, blend),
-               mix(before_.camera.target, latest_.camera.target, blend),
-               mix(before_.camera.field_of_view, latest_.camera.field_of_view, blend)},
+              between(before_.camera, latest_.camera, blend),
               {},
-              latest_.marble};
-  scene.marble.position = mix(before_.marble.position, latest_.marble.position, blend);
-  scene.marble.rotation = glm::slerp(before_.marble.rotation, latest_.marble.rotation, blend);
+              between(before_.marble, latest_.marble, blend)};
 
   // What is drawn is exactly what can be hit.
   for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
     const Segment& segment = run.course().segment(index);
-    scene.segments.push_back({&segment, metres_from(origin_, segment.terrain.origin)});
+    scene.models.push_back({segment.hash, [&] { return segment_mesh(segment, palette_); },
+                            metres_from(origin_, segment.terrain.origin)});
   }
   if (const std::optional<float> seconds = seconds_since_checkpoint(run)) {
     const float absence = 1 - std::min((*seconds + blend * seconds_per_tick) / arrival_seconds, 1.F);
-    scene.segments.back().position.y -= arrival_depth * absence * absence * absence;
-    scene.segments.back().presence = 1 - absence * absence;
+    scene.models.back().position.y -= arrival_depth * absence * absence * absence;
+    scene.models.back().presence = 1 - absence * absence;
   }
   return scene;
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "client/scene/chase_camera.h"
 #include "client/scene/scene.h"
 #include "common/race/run.h"
 
@@ -17,7 +18,7 @@ class Spectator {
   /// Call after each tick.
   void observe(const Run& run);
 
-  /// The world `blend` of the way from the tick before to the latest.
+  /// The world `blend` of the way from the tick before to the latest. It borrows the run's segments.
   [[nodiscard]] Scene scene(const Run& run, float blend) const;
 
   /// Empty before the first checkpoint.

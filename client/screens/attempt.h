@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "client/scene/spectator.h"
+#include "client/screens/ticker.h"
 #include "common/race/recording.h"
 
 namespace marbles::client {
@@ -40,17 +41,13 @@ class Attempt {
   [[nodiscard]] Scene scene() const;
 
  private:
-  /// A unit that both a tick and a nanosecond are whole numbers of, so that no rounding builds up.
-  using Time = std::chrono::duration<std::int64_t, std::ratio<1, 3'000'000'000>>;
-  static constexpr Time tick_time = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_second>>(1);
-
   void tick(Input input);
 
   Recording recording_;
   Spectator spectator_;
   Phase phase_;
   std::int32_t countdown_ticks_ = 3 * ticks_per_second;
-  Time unplayed_{0};
+  Ticker ticker_;
 };
 
 }  // namespace marbles::client

@@ -1,29 +1,13 @@
 #include "client/screens/cards.h"
 
 #include <cmath>
-#include <initializer_list>
 
 #include "client/scene/palette.h"
 #include "client/scene/units.h"
+#include "client/screens/hints.h"
 
 namespace marbles::client {
 namespace {
-
-struct Hint {
-  const char* key;
-  const char* meaning;
-};
-
-/// A row of key caps, each over its meaning.
-void add_hints(Overlay& overlay, float top, float pitch, std::initializer_list<Hint> hints) {
-  float centre = overlay.width / 2 - pitch * static_cast<float>(hints.size() - 1) / 2;
-  for (const auto& [key, meaning] : hints) {
-    overlay.add(Panel{centre - 46, top, 92, 30, 8, ink::text.faded(0.16F)});
-    overlay.add(Label{key, centre, top + 15, 14, ink::text, Align::centre});
-    overlay.add(Label{meaning, centre, top + 47, 14, ink::quiet, Align::centre});
-    centre += pitch;
-  }
-}
 
 Notice comparison(std::int64_t distance_mm, std::optional<std::int64_t> best_mm) {
   if (!best_mm) return {"Your first run here in this car", ink::gold};

@@ -1,8 +1,11 @@
 #include "client/screens/play_screen.h"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "client/input/bindings.h"
+#include "client/scene/dressing.h"
 #include "client/scene/units.h"
 #include "client/screens/hud.h"
 
@@ -17,19 +20,39 @@ PlayScreen::PlayScreen(const Edition& edition, std::string seed, const Car& car,
       attempt_(edition.rules, seed_, car, Phase::countdown),
       best_mm_(scorer.best_mm(category())) {}
 
-void PlayScreen::handle(const SDL_Event& event) {
+void PlayScreen::handle(const SDL_Event& event, Size size) {
   if (event.type == SDL_QUIT) {
     finish();
-    closed_ = true;
+    close();
   }
-  if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) return;
+  if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0) {
+    for (const auto& [key, action] : key_bindings) {
+      if (key == event.key.keysym.scancode)
+        event.type == SDL_KEYDOWN ? latch_.press(action) : latch_.release(action);
+    }
+  }
+  if (inspector_) {
+    Inspector::is_exit(event) ? inspector_.reset() : inspector_->handle(event, size);
+    latch_.forget_taps();
+  } else if (Inspector::is_toggle(event)) {
+    inspect();
+  } else {
+    command(pressed_key(event));
+  }
+}
 
-  const bool down = event.type == SDL_KEYDOWN;
-  for (const auto& [key, action] : key_bindings) {
-    if (key == event.key.keysym.scancode) down ? latch_.press(action) : latch_.release(action);
+void PlayScreen::inspect() {
+  const Run& run = attempt_.run();
+  std::vector<Exhibit> exhibits;
+  for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
+    std::ranges::move(exhibits_of(run.course().segment(index), run.state().bodies.origin, palette_of(seed_)),
+                      std::back_inserter(exhibits));
   }
-  // Alt+Tab belongs to the desktop.
-  if (down && (event.key.keysym.mod & (KMOD_ALT | KMOD_GUI)) == 0) command(event.key.keysym.scancode);
+  // The line is part of the rules, so their id is its generator's hash.
+  inspector_.emplace(
+      std::move(exhibits), attempt_.scene().camera,
+      boost::json::object{
+          {"mode", "endless"}, {"seed", seed_}, {"rules", edition_.id}, {"generator", edition_.id}});
 }
 
 void PlayScreen::command(SDL_Scancode key) {
@@ -41,12 +64,13 @@ void PlayScreen::command(SDL_Scancode key) {
   } else if (key == SDL_SCANCODE_TAB && !racing) {
     restart(&car == &cars.back() ? cars.front() : *(&car + 1));
   } else if (key == SDL_SCANCODE_ESCAPE) {
-    closed_ = !racing || attempt_.run().state().tick == 0;
+    if (!racing || attempt_.run().state().tick == 0) close();
     finish();
   }
 }
 
 void PlayScreen::advance(std::chrono::nanoseconds frame) {
+  if (inspector_) return;
   attempt_.advance(frame, [this] { return latch_.next_input(); });
   if (attempt_.phase() == Phase::finished) finish();
 }
@@ -70,7 +94,19 @@ proto::Category PlayScreen::category() const {
   return {edition_.id, seed_, attempt_.run().car().id, std::string(proto::human_driver)};
 }
 
+Scene PlayScreen::scene() const {
+  if (!inspector_) return attempt_.scene();
+  // A segment that is still rising into place is shown where it can be picked.
+  Scene scene = attempt_.scene();
+  const Run& run = attempt_.run();
+  scene.models.back().position =
+      metres_from(run.state().bodies.origin, run.course().segment(run.course().last_index()).terrain.origin);
+  scene.models.back().presence = 1;
+  return inspector_->mark(scene);
+}
+
 Overlay PlayScreen::overlay(Size pixels) const {
+  if (inspector_) return inspector_->overlay(pixels);
   Overlay overlay(pixels);
   const Run& run = attempt_.run();
   if (attempt_.phase() == Phase::finished) {
@@ -88,7 +124,7 @@ std::string PlayScreen::title() const {
   if (attempt_.phase() == Phase::racing) state = " - racing";
   if (attempt_.phase() == Phase::finished)
     state = " - " + metres_text(attempt_.run().state().progress.distance_mm);
-  return "Marbles - " + seed_ + state;
+  return "Marbles - " + seed_ + (inspector_ ? " - inspect" : state);
 }
 
 }  // namespace marbles::client

@@ -1,34 +1,34 @@
 #pragma once
 
-#include <SDL_events.h>
-
 #include <chrono>
 #include <optional>
 #include <string>
 
 #include "client/input/action_latch.h"
 #include "client/screens/attempt.h"
+#include "client/screens/inspector.h"
 #include "client/screens/scorer.h"
 #include "common/race/editions.h"
 
 namespace marbles::client {
 
 /// Playing a seed, attempt after attempt. However an attempt ends, a run that got anywhere is kept.
-class PlayScreen {
+class PlayScreen : public Screen {
  public:
   /// The edition, its car and the scorer must outlive the screen.
   PlayScreen(const Edition& edition, std::string seed, const Car& car, Scorer& scorer);
 
-  void handle(const SDL_Event& event);
-  void advance(std::chrono::nanoseconds frame);
+  void handle(const SDL_Event& event, Size size) override;
+  void advance(std::chrono::nanoseconds frame) override;
+  [[nodiscard]] Scene scene() const override;
+  [[nodiscard]] Overlay overlay(Size pixels) const override;
+  [[nodiscard]] std::string title() const override;
 
-  [[nodiscard]] bool closed() const { return closed_; }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
-  [[nodiscard]] Overlay overlay(Size pixels) const;
-  [[nodiscard]] std::string title() const;
 
  private:
   void command(SDL_Scancode key);
+  void inspect();
   void finish();
   void restart(const Car& car);
   [[nodiscard]] proto::Category category() const;
@@ -40,7 +40,7 @@ class PlayScreen {
   std::optional<std::int64_t> best_mm_;  ///< Before this attempt.
   ActionLatch latch_;
   bool kept_ = false;
-  bool closed_ = false;
+  std::optional<Inspector> inspector_;
 };
 
 }  // namespace marbles::client

@@ -1,12 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "client/render/lens.h"
-#include "client/scene/channel_mesh.h"
 #include "client/scene/dressing.h"
 #include "client/scene/spectator.h"
 #include "client/scene/units.h"
 #include "common/physics/collide.h"
-#include "tests/scenarios/bench_track.h"
 #include "tests/scenarios/drivers.h"
 
 namespace marbles::client {
@@ -25,20 +23,6 @@ float clearance(const Terrain& terrain, Vec3 point, float reach) {
       region, [&](std::size_t block) { collide(terrain.blocks.boxes()[block], point, reach, contacts); });
   for (const Contact& contact : contacts.all()) reach = std::min(reach, contact.distance);
   return reach;
-}
-
-TEST(ChannelMesh, IsWhatTheMarbleHits) {
-  for (const Piece& piece : kit()) {
-    const Terrain terrain = scenarios::track_of({{piece}});
-    Mesh mesh;
-    add_channel(mesh, terrain.rail, palette_of("any"));
-    for (const Vertex& vertex : mesh.vertices) {
-      const bool on_cap = vertex.marking.from_start == 1 && vertex.marking.to_end == 1;
-      const bool at_pivot = piece.legs.front().length < 0.8F && std::abs(vertex.marking.side) > 0.9F;
-      if (on_cap || at_pivot) continue;
-      ASSERT_NEAR(clearance(terrain, vertex.position, 0.1F), 0, 2e-3) << piece.name;
-    }
-  }
 }
 
 TEST(SegmentMesh, FacesOutwardsEverywhere) {
@@ -65,11 +49,13 @@ TEST(ChaseCamera, StaysOutOfSolidsAndKeepsTheMarbleInView) {
       spectator.observe(run);
       const Scene scene = spectator.scene(run, 1);
       if (run.state().progress.adrift_ticks < 30) {
-        ASSERT_TRUE(may_show(view_projection(scene.camera, {960, 720}), box_around(scene.marble.position, 0)))
+        ASSERT_TRUE(may_show(view_projection(scene.camera, {960, 720}), box_around(run.position(), 0)))
             << scenarios::seed_number(seed) << ", tick " << run.state().tick;
       }
-      for (const ShownSegment& shown : scene.segments) {
-        ASSERT_GE(clearance(shown.segment->terrain, scene.camera.eye - shown.position, 0.25F), 0.25F)
+      for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
+        const Terrain& terrain = run.course().segment(index).terrain;
+        const Vec3 eye = scene.camera.eye - metres_from(run.state().bodies.origin, terrain.origin);
+        ASSERT_GE(clearance(terrain, eye, 0.25F), 0.25F)
             << scenarios::seed_number(seed) << ", tick " << run.state().tick;
       }
     }

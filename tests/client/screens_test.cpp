@@ -20,7 +20,7 @@ Attempt played(const InputLog& log, std::int32_t frames_per_second) {
   while (attempt.phase() != Phase::finished) {
     attempt.advance(1'000'000'000ns / frames_per_second,
                     [&] { return log.at(attempt.recording().inputs().size()); });
-    EXPECT_FALSE(attempt.scene().segments.empty());
+    EXPECT_FALSE(attempt.scene().models.empty());
   }
   return attempt;
 }
@@ -54,8 +54,8 @@ TEST(Attempt, DrawsEvenMotionBetweenTicksAlsoWhenTheOriginMoves) {
   while (attempt.run().state().checkpoint < 4) {
     attempt.advance(2ms, [&] { return autopilot({}, attempt.run()); });
     const Scene scene = attempt.scene();
-    const Vec3 position = scene.marble.position - scene.segments.front().position +
-                          metres_from({}, scene.segments.front().segment->terrain.origin);
+    const Vec3 position =
+        scene.marble.value_or(ShownMarble{}).position + metres_from({}, attempt.run().state().bodies.origin);
     if (attempt.run().state().tick > 60) {
       ASSERT_NEAR(length(position - last) / 0.002F, length(attempt.run().footing().velocity), 2.5);
     }
@@ -69,7 +69,7 @@ class PlayScreenTest : public testing::Test {
     SDL_Event event{};
     event.type = type;
     event.key.keysym.scancode = code;
-    screen.handle(event);
+    screen.handle(event, {1280, 720});
   }
 
   void wait(std::chrono::milliseconds time) {

@@ -7,16 +7,20 @@ title() { xdotool getwindowname "$window"; }
 title_matches() { [[ $(title) =~ $1 ]]; }
 find_window() { window=$(xdotool search --name '^Marbles - '); }
 
-start_game() {
-  start Xvfb -displayfd 4 -screen 0 1280x720x24 -nolisten tcp 4>display 2>/dev/null
+# Arguments: those of `marbles`.
+start_window() {
+  rm -f display
+  start Xvfb -displayfd 4 -screen 0 1280x720x24 -nolisten tcp 4>display &>/dev/null
   eventually test -s display
   DISPLAY=:$(<display) && export DISPLAY
   unset WAYLAND_DISPLAY SDL_VIDEODRIVER
-  start marbles play --seed 'é2e' --name Ada "$@"
+  start marbles "$@"
   game_pid=${pid:?}
   eventually find_window
   xdotool windowfocus --sync "$window"
 }
+
+start_game() { start_window play --seed 'é2e' --name Ada "$@"; }
 
 # Drives a little, retires, and sets $distance_mm to what the result shows.
 drive() {
@@ -62,4 +66,29 @@ board_has_an_entry() { [[ $(board) != '[]' ]]; }
   same "$(board)" "[[\"Ada\",\"human\",$distance_mm]]"
   xdotool key Escape
   wait "$game_pid"
+}
+
+report_printed() { jq -e .pieces report.json >/dev/null 2>&1; }
+
+# Opens inspect mode, clicks at a place in the window, and leaves the report in report.json.
+inspect_at() {
+  xdotool key grave
+  eventually title_matches 'inspect$'
+  xdotool mousemove --window "$window" "$1" "$2" click 1 key c
+  eventually test -s report.json
+  eventually report_printed
+}
+
+@test "inspect mode reports the piece that is clicked, on the line and on a loop" {
+  start_window play --seed 'é2e' >report.json
+  inspect_at 640 680
+  same "$(jq -c '[.mode, .seed, .rules, .pieces[0].name, .pieces[0].group]' report.json)" \
+    "[\"endless\",\"é2e\",$(marbles rules --json | jq '.[-1].id'),\"straight\",\"segment 0\"]"
+  kill "$game_pid"
+  wait "$game_pid"
+
+  start_window loop --seed 'é2e' --camera follow >report.json
+  inspect_at 640 360
+  same "$(jq -c '[.mode, .track, (.generator | length), (.pieces | length)]' report.json)" \
+    "[\"loop\",$(marbles track --seed 'é2e' --loop --json | jq .hash),16,1]"
 }

@@ -1,0 +1,87 @@
+#include "client/screens/gallery_screen.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "client/scene/catalogue.h"
+#include "common/random/hasher.h"
+
+namespace marbles::client {
+namespace {
+
+constexpr std::size_t columns = 6;
+constexpr std::size_t rows = 3;
+constexpr std::size_t page_size = columns * rows;
+constexpr float slot_size = 3;  // Metres.
+
+/// From far off and a little above, so that every piece is seen alike.
+constexpr Camera camera{{0, 26, 36}, {0, 0, 0}, 0.275F};
+
+Vec3 slot(std::size_t index) {
+  const std::size_t row = index / columns;
+  const float across = static_cast<float>(index % columns) - static_cast<float>(columns - 1) / 2;
+  const float down = static_cast<float>(row) - static_cast<float>(rows - 1) / 2;
+  const Vec3 screen_down = cross(normalized(camera.target - camera.eye), {1, 0, 0});
+  return Vec3{across * slot_size * 1.15F, 0, 0} + screen_down * (down * slot_size * 1.22F);
+}
+
+/// Centred, and as large as its slot allows.
+Mesh fitted(const Mesh& mesh) {
+  const Box box = mesh.bounds();
+  const float scale = std::min(slot_size / length(box.high - box.low), 1.3F);
+  Mesh result;
+  result.add(mesh, {.position = mix(box.low, box.high, 0.5F) * -scale, .scale = scale});
+  return result;
+}
+
+}  // namespace
+
+std::size_t GalleryScreen::page_count() { return (kit_names().size() + page_size - 1) / page_size; }
+
+std::vector<std::string> GalleryScreen::names() const {
+  const std::vector<std::string> all = kit_names();
+  const auto page =
+      std::span(all).subspan(page_ * page_size, std::min(page_size, all.size() - page_ * page_size));
+  return {page.begin(), page.end()};
+}
+
+void GalleryScreen::handle(const SDL_Event& event, Size size) {
+  const SDL_Scancode key = pressed_key(event);
+  if (event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE) close();
+  if (key == SDL_SCANCODE_RIGHT || key == SDL_SCANCODE_PAGEDOWN) page_ = (page_ + 1) % page_count();
+  if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_PAGEUP)
+    page_ = (page_ + page_count() - 1) % page_count();
+  steer_orbit(turntable_, event, size);
+}
+
+void GalleryScreen::advance(std::chrono::nanoseconds frame) {
+  constexpr float turns_a_second = 0.05F;
+  turntable_.drag(std::chrono::duration<float>(frame).count() * turns_a_second, 0);
+}
+
+Scene GalleryScreen::scene() const {
+  const Palette palette = kit_palette();
+  Scene scene{.palette = palette, .camera = camera, .clear_distance = 100};
+  for (const std::string& name : names()) {
+    scene.models.push_back({Hasher().add(name).value(),
+                            [name, palette] { return fitted(kit_mesh(name, palette)); },
+                            slot(scene.models.size()), glm::angleAxis(turntable_.yaw, glm::vec3(0, 1, 0))});
+  }
+  return scene;
+}
+
+Overlay GalleryScreen::overlay(Size pixels) const {
+  Overlay overlay(pixels);
+  const std::vector<std::string> shown = names();
+  for (std::size_t index = 0; index < shown.size(); ++index) {
+    const ScreenPoint middle = project(camera, pixels, slot(index));
+    overlay.add(Label{shown[index], middle.x * overlay.width, middle.y * overlay.height + 88, 11.5F,
+                      ink::text, Align::centre});
+  }
+  overlay.add(Label{fmt::format("←  The kit, page {} of {}  →", page_ + 1, page_count()), overlay.width / 2,
+                    30, 20, ink::gold, Align::centre});
+  return overlay;
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "client/screens/screen.h"
+
+namespace marbles::client {
+
+/// The kit, a page at a time, each piece turning in its own place.
+class GalleryScreen : public Screen {
+ public:
+  /// Pages count from zero, and wrap around.
+  explicit GalleryScreen(std::size_t page = 0) : page_(page % page_count()) {}
+
+  static std::size_t page_count();
+
+  void handle(const SDL_Event& event, Size size) override;
+  void advance(std::chrono::nanoseconds frame) override;
+  [[nodiscard]] Scene scene() const override;
+  [[nodiscard]] Overlay overlay(Size pixels) const override;
+  [[nodiscard]] std::string title() const override { return "Marbles - kit"; }
+
+ private:
+  [[nodiscard]] std::vector<std::string> names() const;
+
+  std::size_t page_;
+  Orbit turntable_{.centre = {}, .yaw = 2.4F};  ///< Only its yaw is used.
+};
+
+}  // namespace marbles::client
