@@ -51,14 +51,16 @@ Palette daylight_palette_of(std::string_view seed) {
       {0xD62E4C, 0xF2B060, 0x3A58B0, 0xE0B090, 0xE0B090, 0xE09070, 0x627A3C, 0xD0601C, 0},
       {0x2F6BE8, 0xFFAE24, 0x4A78C8, 0xB4C8E0, 0xB4C8E0, 0xC0C0D0, 0xA8B8D0, 0x1E6458, 0},
       {0x0E9496, 0xF5A050, 0x3C6CC8, 0xC8B4D8, 0xC8B4D8, 0xE0A0B8, 0x4C8450, 0xE86C98, 0},
-      {0xE86420, 0xF8C050, 0x2870C0, 0xB0D0D8, 0xB0D0D8, 0xD8C8A0, 0xA07850, 0x3C8448, 0},
+      {0x2878A8, 0xF8C050, 0x2870C0, 0xB0D0D8, 0xB0D0D8, 0xD8C8A0, 0xA07850, 0x3C8448, 0},
   }};
   Rng rng = Family(seed).rng("daylight");
   Palette palette = from_swatches(rng.pick(days));
   palette.stars = 0;
   // Most seeds get a pipe colour of their own: from teal round to red, so never that of the trough or lawn.
-  if (rng.chance(78))
-    palette.shell = from_hue(rng.real(0.47F, 1), rng.real(0.65F, 0.85F), rng.real(0.68F, 0.85F));
+  if (rng.chance(78)) {
+    const float hue = rng.real(0.47F, 1);
+    palette.shell = from_hue(hue, rng.real(0.55F, 0.7F), 0.76F);
+  }
   return palette;
 }
 

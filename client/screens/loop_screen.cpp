@@ -17,7 +17,7 @@ namespace {
 // Metres.
 constexpr float trail_length = 7;
 constexpr float trail_height = 4.6F;
-constexpr float stand_height = 2.2F;
+constexpr float stand_height = 3.4F;
 
 Orbit overview(const Loop& loop) {
   const Box box = bounds_of(loop);
@@ -31,12 +31,12 @@ std::vector<Vec3> find_stands(const Loop& loop) {
   std::vector<Vec3> stands;
   for (const Part& part : std::span(loop.parts).first(loop.ring_parts)) {
     const Station& station = part.lanes.front().front().start;
-    for (const float side : {-4.F, 4.F}) {
+    for (const float side : {-9.F, 9.F}) {
       const Vec3 foot = at_height(from_above(station.position + right_of(station) * side), 0);
       const bool apart = std::ranges::none_of(stands, [&](Vec3 other) { return length(other - foot) < 12; });
       const bool treeless = std::ranges::none_of(
           loop.decor, [&](const Prop& prop) { return length(prop.position - foot) < 3.5F; });
-      if (apart && treeless && clearance.is_clear(foot, 100, 2.5F))
+      if (apart && treeless && clearance.is_clear(foot, 100, 5))
         stands.push_back(foot + world_up * stand_height);
     }
   }

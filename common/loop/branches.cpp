@@ -66,14 +66,20 @@ std::optional<std::size_t> landing_under(const Draft& draft, Cell above) {
 }
 
 /// The landing is reserved, or a wave could swing the channel out from under the hole.
-Edit landing_at(std::size_t item) { return {item, 1, {reserved(piece_named("straight"))}}; }
+Edit landing_at(const Draft& draft, std::size_t item, std::size_t from) {
+  return {item,
+          1,
+          {{.piece = &piece_named("straight"),
+            .shaft = draft.pose(from).cell.level - draft.pose(item).cell.level}}};
+}
 
 /// Finishes a spur whose hole is `reach` cells past its tip.
 bool try_board(Draft& draft, std::size_t site, const Branch& root, std::int32_t reach, std::size_t landing,
                Rng& rng) {
   const Piece& straight = piece_named("straight");
   const auto try_with = [&](const Branch& spur) {
-    return draft.try_edits({{site, root.pattern().size(), {spur.item()}}, landing_at(landing)}, "spur");
+    return draft.try_edits({{site, root.pattern().size(), {spur.item()}}, landing_at(draft, landing, site)},
+                           "spur");
   };
   if (reach > 0 && rng.chance(50)) {
     const std::span<const Piece> funnels = ways_of("funnel");
@@ -135,7 +141,9 @@ bool try_chance_falls(Draft& draft, Rng& rng) {
     if (draft.pose(site).cell.level < loop_headroom || draft.items()[site].letter() != 'F') continue;
     const std::optional<std::size_t> landing = landing_under(draft, draft.pose(site).cell);
     if (!landing || !rng.chance(60)) continue;
-    any = draft.try_edits({{site, 1, {reserved(piece_named("straight-hole"))}}, landing_at(*landing)}) || any;
+    any = draft.try_edits(
+              {{site, 1, {reserved(piece_named("straight-hole"))}}, landing_at(draft, *landing, site)}) ||
+          any;
   }
   return any;
 }

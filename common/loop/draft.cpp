@@ -54,6 +54,9 @@ std::vector<Claim> claims_off_ring(const Item& item, Pose pose) {
     claims.push_back(
         {pose.cell.x, pose.cell.z, pose.cell.level + loop_headroom, pose.cell.level + top_of_tallest});
   }
+  if (item.shaft > loop_headroom)
+    claims.push_back(
+        {pose.cell.x, pose.cell.z, pose.cell.level + loop_headroom, pose.cell.level + item.shaft});
   for (const Placement& local : item.attached) {
     // A cup needs no headroom: its lid is the piece that it hangs on.
     const bool is_cup = local.pose.cell.level < 0;

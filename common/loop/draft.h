@@ -24,6 +24,7 @@ struct Item {
   const Piece* piece = nullptr;
   std::vector<Placement> attached = {};  ///< Off the ring, posed relative to the item's entry.
   Fitting fitting = Fitting::none;
+  std::int32_t shaft = 0;  ///< Levels up to a hole that drains onto it. Nothing may come between.
 
   /// F, L or R for a level step that is still open to change, and # for anything else.
   [[nodiscard]] char letter() const;
@@ -42,7 +43,7 @@ inline Item reserved(const Piece& piece) { return {.piece = &piece}; }
 /// The letters of a piece's window, as if it were level.
 std::string letters_of(const Piece& piece);
 
-/// The space of an item's fitting and of the pieces attached to it.
+/// The space of an item's fitting, shaft and attached pieces.
 std::vector<Claim> claims_off_ring(const Item& item, Pose pose);
 
 /// Replaces `count` items from `first` on.

@@ -35,6 +35,7 @@ bool is_at_port(const Part& part, Spot spot) {
 }
 
 bool leans_on_deck(const Part& part, const std::vector<Claim>& box, const std::set<Spot>& deck) {
+  std::size_t touching = 0;
   for (const Claim& claim : box) {
     for (const Spot& next : std::array<Spot, 4>{{{claim.x + 1, claim.z},
                                                  {claim.x - 1, claim.z},
@@ -42,10 +43,11 @@ bool leans_on_deck(const Part& part, const std::vector<Claim>& box, const std::s
                                                  {claim.x, claim.z - 1}}}) {
       const bool own =
           std::ranges::any_of(box, [&](const Claim& mine) { return Spot{mine.x, mine.z} == next; });
-      if (!own && deck.contains(next) && !is_at_port(part, next)) return true;
+      if (!own && deck.contains(next) && !is_at_port(part, next)) ++touching;
     }
   }
-  return false;
+  // As many cells as make one side of its box.
+  return touching * touching >= box.size();
 }
 
 /// Claims what the solid needs beyond the open piece.

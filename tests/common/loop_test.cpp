@@ -100,6 +100,16 @@ TEST(Draft, RefusesAnEditThatOpensSinksOrKinksTheRing) {
       << "a crest between two helices";
 }
 
+TEST(Draft, LetsNothingComeBetweenAHoleAndItsLanding) {
+  Draft draft(open_items("FFFFFFFLFFFFFFLFFFFFFFFLFFFFFFLF"));
+  Item landing = reserved(piece_named("straight"));
+  landing.attached = {{landing.piece, {{0, loop_headroom, 0}, 1}}};
+  landing.shaft = 3 * loop_headroom;
+  EXPECT_FALSE(draft.try_edits({{1, 1, {landing}}}));
+  landing.shaft = 0;
+  EXPECT_TRUE(draft.try_edits({{1, 1, {landing}}}));
+}
+
 TEST(Loop, CrossingsAndBridgesShareTheirTracksWithHills) {
   std::set<std::string_view> hilly;
   for (int seed = 0; seed < 300; ++seed) {
