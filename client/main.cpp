@@ -3,8 +3,10 @@
 
 #include <charconv>
 #include <cstdio>
+#include <span>
 
 #include "client/cli/commands.h"
+#include "client/screens/gallery_screen.h"
 #include "common/race/rules.h"
 
 namespace marbles::client {
@@ -15,6 +17,30 @@ constexpr std::int32_t max_coverage = 1'000'000;
 constexpr std::int32_t max_picture_side = 8192;
 
 using Command = Exit (*)(const Options&);
+
+/// Last first, as CLI11 takes them. It would give "--seed=" the next argument for a value.
+std::vector<std::string> arguments_of(std::span<char*> argv) {
+  std::vector<std::string> arguments;
+  for (std::string argument : argv.subspan(1)) {
+    const bool empty_value = argument.starts_with("--") && argument.find('=') == argument.size() - 1;
+    if (empty_value) argument.pop_back();
+    arguments.push_back(argument);
+    if (empty_value) arguments.emplace_back();
+  }
+  std::ranges::reverse(arguments);
+  return arguments;
+}
+
+/// Without this, CLI11 reads 010 as eight.
+CLI::Validator decimal() {
+  return {[](std::string& text) {
+            if (text.empty() || text.find_first_not_of("0123456789") != std::string::npos)
+              return text + " is not a whole number";
+            text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+            return std::string();
+          },
+          ""};
+}
 
 /// The command line's grammar.
 class Grammar {
@@ -32,7 +58,7 @@ class Grammar {
 
   int run(int argc, char** argv) {
     try {
-      app_.parse(argc, argv);
+      app_.parse(arguments_of({argv, static_cast<std::size_t>(argc)}));
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : static_cast<int>(Exit::usage);
     }
@@ -56,7 +82,8 @@ class Grammar {
     add_seed(run)->required();
     add_car(run);
     add_name(run);
-    CLI::Option* pilot = run.add_option("--pilot", options_.pilot, "Autopilot personality; 0 drives best");
+    CLI::Option* pilot = run.add_option("--pilot", options_.pilot, "Autopilot personality; 0 drives best")
+                             ->transform(decimal());
     run.add_option("--inputs", options_.inputs, "Play this log instead")->type_name("FILE")->excludes(pilot);
     run.add_option("-o,--output", options_.output, "Write the run here, not to the library")
         ->type_name("FILE");
@@ -89,6 +116,7 @@ class Grammar {
     add_seed(track)->required();
     CLI::Option* closed = track.add_flag("--loop", options_.loop, "Its closed track instead");
     track.add_option("--segments", options_.segments, "How many")
+        ->transform(decimal())
         ->check(CLI::Range(1, max_segments))
         ->excludes(closed)
         ->capture_default_str();
@@ -101,7 +129,8 @@ class Grammar {
     add_camera(shot)->needs(loop);
     shot.add_option("--kit", options_.kit_page, "Show a page of the gallery")
         ->type_name("PAGE")
-        ->check(CLI::PositiveNumber)
+        ->transform(decimal())
+        ->check(CLI::Range(std::size_t{1}, GalleryScreen::page_count()))
         ->excludes(seed, car);
     shot.add_option("--replay", options_.replay, "Show this run, not the autopilot's")
         ->type_name("FILE")
@@ -120,6 +149,7 @@ class Grammar {
         .add_option("--coverage", options_.coverage,
                     "Instead, validate this many loops and report what they use")
         ->type_name("SEEDS")
+        ->transform(decimal())
         ->check(CLI::Range(1, max_coverage));
     add("rules", "Compare each edition's pinned id with the one that this build computes", rules_command);
   }
@@ -154,7 +184,12 @@ class Grammar {
   CLI::Option* add_server(CLI::App& command) {
     return command.add_option("--server", options_.server, "A Marbles server")
         ->type_name("URL")
-        ->envname("MARBLES_SERVER");
+        ->envname("MARBLES_SERVER")
+        ->check([](const std::string& url) {
+          return url.empty() || url.starts_with("http://") || url.starts_with("https://")
+                     ? ""
+                     : "it must start with http:// or https://";
+        });
   }
 
   void set_size(const std::string& text) {

@@ -2,6 +2,7 @@
 
 #include <tl/expected.hpp>
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,8 +22,11 @@ namespace code {
 inline constexpr Code malformed_run{"malformed_run", 400};
 inline constexpr Code bad_request{"bad_request", 400};
 inline constexpr Code bad_signature{"bad_signature", 403};
+inline constexpr Code banned{"banned", 403};
 inline constexpr Code not_found{"not_found", 404};
 inline constexpr Code method_not_allowed{"method_not_allowed", 405};
+inline constexpr Code copied_run{"copied_run", 409};
+inline constexpr Code removed{"removed", 410};
 inline constexpr Code too_large{"too_large", 413};
 inline constexpr Code distance_mismatch{"distance_mismatch", 422};
 inline constexpr Code diverged{"diverged", 422};
@@ -31,9 +35,17 @@ inline constexpr Code unknown_car{"unknown_car", 422};
 inline constexpr Code invalid_seed{"invalid_seed", 422};
 inline constexpr Code invalid_name{"invalid_name", 422};
 inline constexpr Code too_long{"too_long", 422};
+inline constexpr Code rate_limited{"rate_limited", 429};
 inline constexpr Code internal{"internal", 500};
 inline constexpr Code busy{"busy", 503};
 inline constexpr Code storage_failed{"storage_failed", 503};
+
+/// Those about what was sent, which will stand. Unknown rules will not: the server may be updated.
+inline constexpr std::array lasting{malformed_run, bad_request,  bad_signature,     banned,   copied_run,
+                                    removed,       too_large,    distance_mismatch, diverged, unknown_car,
+                                    invalid_seed,  invalid_name, too_long};
+inline constexpr std::array passing{not_found, method_not_allowed, unknown_rules, rate_limited, internal,
+                                    busy,      storage_failed};
 }  // namespace code
 
 struct Refusal {

@@ -90,7 +90,7 @@ Caption shoot_loop(const Options& options, std::size_t ticks) {
 
 Caption shoot_kit(const Options& options) {
   const std::size_t pages = GalleryScreen::page_count();
-  if (options.kit_page > pages) throw UsageError(fmt::format("the kit has {} pages", pages));
+
   const GalleryScreen screen(options.kit_page - 1);
   draw(screen.scene(), screen.overlay(options.size), options);
   return {{{"page", options.kit_page}, {"pages", pages}},

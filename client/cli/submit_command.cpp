@@ -28,7 +28,7 @@ void print(const std::string& item, const Verdict& verdict, bool json) {
     line["outcome"] = name_of(verdict.outcome);
     print_json(line);
   } else if (verdict.outcome == Outcome::accepted) {
-    fmt::print("{}: accepted: {} in {} on \"{}\", rank {}\n", item,
+    fmt::print("{}: accepted: {} in {} on \"{}\"; your best there is number {}\n", item,
                metres_text(number_in(answer, "distance_mm")), text_in(answer, "car"), text_in(answer, "seed"),
                number_in(answer, "rank"));
   } else {

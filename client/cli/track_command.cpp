@@ -39,8 +39,11 @@ Exit track_command(const Options& options) {
   const Edition& edition = chosen_edition(options);
   if (!options.loop) {
     const Survey::Totals line = survey_line(edition.rules.course, seed, options.segments);
+    boost::json::array hashes;
+    for (const std::uint64_t hash : line.segment_hashes) hashes.emplace_back(to_hex(hash));
     return report(line, fmt::format("\"{}\": {}", seed, count_text(options.segments, "segment")),
-                  {{"segments", options.segments}, {"fallbacks", line.fallbacks}}, options.json);
+                  {{"segments", options.segments}, {"fallbacks", line.fallbacks}, {"segment_hashes", hashes}},
+                  options.json);
   }
   const Loop loop = generate_loop(seed);
   Survey::Totals totals{.hash = hash_of(loop),

@@ -17,6 +17,8 @@ Exit play_command(const Options& options) {
 
   Scorer scorer(open_home(), name, options.server);
   show([&] { return std::make_unique<PlayScreen>(edition, seed, car, scorer); });
+  scorer.save();
+  if (scorer.has_unsaved()) throw std::runtime_error("library.db could not be written, so a run is lost");
   return Exit::done;
 }
 

@@ -17,11 +17,9 @@ const json::value* field(const json::value& object, std::string_view key) {
   return object.is_object() ? object.get_object().if_contains(key) : nullptr;
 }
 
-/// Whether a problem is about what was sent, and so will stand. Unknown rules will not: the server may be
-/// updated. Nor will a missing route, which says that the address is wrong.
-bool is_final(std::int64_t status, std::string_view code) {
-  constexpr std::array<std::int64_t, 6> verdicts{400, 403, 409, 410, 413, 422};
-  return std::ranges::count(verdicts, status) > 0 && code != proto::code::unknown_rules.name;
+bool is_entry(const json::value& entry) {
+  return number_in(entry, "rank") > 0 && number_in(entry, "ticks") > 0 &&
+         number_in(entry, "distance_mm") >= 0 && !text_in(entry, "run_id").empty();
 }
 
 Verdict ask(const Http& http, const HttpRequest& request,
@@ -34,10 +32,11 @@ Verdict ask(const Http& http, const HttpRequest& request,
   const json::value body = json::parse(reply->body, not_json);
   if ((reply->status == 200 || reply->status == 201) && is_expected(body))
     return {Outcome::accepted, body.as_object()};
-  if (const std::string code = text_in(body, "code");
-      reply->status >= 400 && !code.empty() && !text_in(body, "detail").empty()) {
-    return {is_final(reply->status, code) ? Outcome::refused : Outcome::waiting, body.as_object()};
-  }
+  // A proxy in between may have error codes of its own, and they are no verdict.
+  const std::string name = text_in(body, "code");
+  const auto is_given = [&](proto::Code code) { return code.name == name && code.status == reply->status; };
+  if (std::ranges::any_of(proto::code::lasting, is_given)) return {Outcome::refused, body.as_object()};
+  if (std::ranges::any_of(proto::code::passing, is_given)) return {Outcome::waiting, body.as_object()};
   return local_verdict(Outcome::waiting, "not_ours",
                        fmt::format("the reply (HTTP {}) is not a Marbles server's", reply->status));
 }
@@ -76,7 +75,7 @@ Verdict fetch_board(const Http& http, const std::string& rules, const std::strin
   if (!car.empty()) request.query.emplace_back("car", car);
   return ask(http, request, [](const json::value& body) {
     const json::value* entries = field(body, "entries");
-    return entries != nullptr && entries->is_array();
+    return entries != nullptr && entries->is_array() && std::ranges::all_of(entries->get_array(), is_entry);
   });
 }
 

@@ -13,17 +13,25 @@ bool deliver_outbox(Library& library, const Http& http, const OnVerdict& on_verd
 
   const std::string server_id = text_in(info.answer, "server_id");
   bool left_waiting = false;
+  std::string unrecorded;
   for (const std::string& run_id : library.outbox(server_id)) {
     // Dying between these two steps only means sending the run again, which the server counts once.
     const Verdict verdict = submit_run(http, library.file_of(run_id));
     if (verdict.outcome == Outcome::waiting) {
       left_waiting = true;
     } else {
-      library.record_delivery(server_id, run_id, verdict.outcome == Outcome::accepted,
-                              boost::json::serialize(verdict.answer));
+      try {
+        library.record_delivery(server_id, run_id, verdict.outcome == Outcome::accepted,
+                                boost::json::serialize(verdict.answer));
+      } catch (const SQLite::Exception& error) {
+        unrecorded = error.what();
+      }
     }
     on_verdict(run_id, verdict);
   }
+  if (!unrecorded.empty())
+    throw std::runtime_error("library.db cannot record the answers, so the runs will be sent again: " +
+                             unrecorded);
   return left_waiting;
 }
 

@@ -12,7 +12,8 @@ using OnVerdict = std::function<void(const std::string& run_id, const Verdict& v
 
 /// Offers a server every personal best that it has not answered, and records each final verdict under that
 /// server's id. If the server cannot be identified, nothing is sent and `on_verdict` is called once, with an
-/// empty id. Returns whether anything is left waiting.
+/// empty id. Returns whether anything is left waiting. If the library cannot be written, it still sends all,
+/// and then throws.
 bool deliver_outbox(Library& library, const Http& http, const OnVerdict& on_verdict);
 
 }  // namespace marbles::client

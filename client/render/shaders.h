@@ -123,7 +123,7 @@ vec4 through_fog(vec3 light) { return vec4(develop(mix(light, v_fog.rgb, v_fog.a
 /// The cases are the values of `Finish`.
 inline constexpr std::string_view terrain_fragment = R"(
 uniform vec3 u_marble;
-uniform float u_marble_radius, u_boost;
+uniform float u_marble_radius, u_boost, u_seconds;
 
 // 1 where x < limit, with an edge one pixel soft.
 float below(float x, float limit, float pixel) { return clamp((limit - x) / pixel + 0.5, 0.0, 1.0); }
@@ -151,7 +151,28 @@ void main() {
   if (finish == 5) albedo = chequer;
   if (finish == 6) albedo *= 1.0 + 0.13 * stripes(v_local.y, 1.0, rise_pixel) + 0.1 * stripes(v_local.y, 2.5, rise_pixel);
   if (finish == 7) albedo *= 1.0 + 0.045 * stripes(side + 1.0, 8.0, pixel.x) * stripes(along + 1.0, 8.0, pixel.y);
-  bool plastic = finish >= 1 && finish <= 4;
+  float glow = finish == 8 ? 1.0 : 0.0;
+  if (finish == 9 || finish == 10) {
+    float flow = along * 2.0 - u_seconds * (finish == 9 ? 5.0 : 1.2);
+    float foam = smoothstep(0.35, 0.9, sin(flow * 2.0 + 4.0 * sin(side * 23.0)) * sin(side * 31.0 + flow * 0.7));
+    albedo = mix(albedo, finish == 9 ? white : vec3(1.0, 0.6, 0.08), foam * 0.7);
+    glow = finish == 9 ? 0.25 : 1.2;
+  }
+  if (finish >= 11) {
+    float soft = pixel.x + pixel.y, mark;
+    vec2 tile = abs(fract(vec2(side, along) * 2.5) - 0.5) * 0.4;
+    float arrow = along + abs(side) * 0.9 - u_seconds * 1.5;
+    if (finish == 11) mark = below(abs(fract(arrow) - 0.5), 0.11, soft);
+    else if (finish == 18) mark = 0.5 + 0.5 * stripes(arrow, 0.667, soft);
+    else if (finish == 12) mark = below(abs(tile.x + tile.y - 0.2), 0.01, soft) * min(0.04 / soft, 1.0);
+    else if (finish == 13) mark = 0.55 * below(length(tile), 0.075, soft);
+    else if (finish == 14) mark = 0.5 * below(abs(fract(along * 2.0 - u_seconds) - 0.5), 0.1, pixel.y * 2.0);
+    else if (finish == 15) mark = 0.07 + 0.07 * stripes(side + along, 0.25, soft) * stripes(side - along, 0.25, soft);
+    else mark = 0.3 + 0.3 * stripes((finish == 16 ? -side : side) + tile.y * 1.5 - u_seconds, 0.5, soft);
+    albedo = mix(albedo, finish == 11 ? vec3(0.1, 0.75, 1.0) : finish == 18 ? vec3(0.02) : white, mark);
+    glow = finish == 11 ? mark * 0.6 : 0.0;
+  }
+  bool plastic = (finish >= 1 && finish <= 4) || (finish >= 11 && finish != 15);
   if (plastic) albedo *= 1.0 - 0.5 * below(min(along, v_marking.z), 0.011, pixel.y) * min(0.02 / pixel.y, 1.0);
 
   // The marble darkens what is near it, which shows its height even in shadow. Boosting, it lights it up.
@@ -159,7 +180,7 @@ void main() {
   vec3 to_marble = (u_marble - v_position) / u_marble_radius;
   float spread = dot(to_marble, to_marble);
   float cover = max(dot(normal, to_marble), 0.0) * inversesqrt(spread) / spread;
-  vec3 light = shade(albedo, normal, plastic ? 1.0 : 0.0, 1.0 - min(cover, 0.85));
+  vec3 light = shade(albedo, normal, plastic ? 1.0 : 0.0, 1.0 - min(cover, 0.85)) + albedo * glow;
   o_colour = through_fog(mix(light, boost_colour * 1.3, u_boost * 0.8 * exp(-spread / 9.0)));
 }
 )";

@@ -163,6 +163,7 @@ void WorldPass::begin(const gl::Program& program, const Scene& scene, const View
   program.set("u_horizon", scene.palette.horizon);
   program.set("u_depths", scene.palette.depths);
   program.set("u_nebula", scene.palette.nebula);
+  program.set("u_seconds", scene.seconds);
   program.set("u_stars", scene.palette.stars);
   program.set("u_clear_distance", scene.clear_distance);
   program.set("u_visibility", scene.visibility);

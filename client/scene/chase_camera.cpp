@@ -2,67 +2,107 @@
 
 #include <algorithm>
 
+#include "common/physics/response.h"
+
 namespace marbles::client {
 namespace {
 
 struct ChaseTuning {
-  std::int64_t behind_mm = 2300;
-  std::int64_t ahead_mm = 4000;
-  float height = 1.3F;       ///< Metres over the floor: under the gates, and well over the walls.
-  float road_share = 0.5F;   ///< How far the view turns from the marble to the road ahead.
-  float widest_turn = 0.3F;  ///< The most that it does, as a chord of the unit sphere.
-  float easing = 0.14F;      ///< Share of the way to the goal in one tick.
-  float slow_view = 0.98F;   ///< Radians.
+  float tunnel_height = 0.8F;  ///< Metres over the floor.
+  float cup_height = 2.2F;     ///< Clear of the piece that drains into it.
+  float road_share = 0.5F;     ///< How far the view turns from the marble to the road ahead.
+  float widest_turn = 0.3F;    ///< The most that it does, as a chord of the unit sphere.
+  float widest_lag = 0.4F;     ///< The same, with what easing adds.
+  float easing = 0.14F;        ///< Share of the way to the goal in one tick.
+  float slow_view = 0.98F;     ///< Radians.
   float view_per_speed = 0.018F;
   float fastest_speed = 13;
+  float eye_radius = 0.25F;  ///< Metres that the eye keeps from solids.
 };
 
 constexpr ChaseTuning tuning;
 
-Camera goal(const Run& run) {
-  const RunState& state = run.state();
-  const auto on_rail = [&](std::int64_t offset_mm) {
-    return run.course().station_at(state.progress.place_mm + offset_mm, state.bodies.origin).position;
-  };
-  // Over a crest the rail behind is lower than the marble, and the eye must not sink with it.
-  Vec3 eye = on_rail(-tuning.behind_mm);
-  eye.y = std::max(eye.y, mix(eye.y, on_rail(0).y, 0.5F)) + tuning.height;
+/// How high the eye rides at a place. It ducks well before a tunnel, and stays up over a drop-stack.
+float eye_height(const Viewpoint& marble, const Framing& framing) {
+  constexpr float easing_mm = 3500;
+  constexpr std::int64_t lead_mm = 1500;
+  const std::int64_t eye_mm = marble.place.mm - static_cast<std::int64_t>(framing.behind * 1000);
+  float height = framing.height;
+  for (const Channel& channel : marble.course.segment_at(eye_mm + lead_mm).terrain.solids().channel) {
+    const Span& span = channel.span;
+    const auto away_mm = static_cast<float>(
+        std::max({span.start_mm - lead_mm - eye_mm, eye_mm - span.end_mm, std::int64_t{0}}));
+    const auto eased = [&](float there) {
+      return mix(there, framing.height, std::min(away_mm / easing_mm, 1.F));
+    };
+    if (channel.roofed) height = std::min(height, eased(tuning.tunnel_height));
+    if (is_cap(span.first) && eye_mm >= span.start_mm) height = std::max(height, eased(tuning.cup_height));
+  }
+  return height;
+}
 
-  const Vec3 to_marble = normalized(run.position() - eye + Vec3{1e-4F, 0, 0});
-  const Vec3 to_road = normalized(on_rail(tuning.ahead_mm) + world_up * 0.6F - eye);
+Vec3 direction_to(Vec3 point, Vec3 eye) { return normalized(point - eye + Vec3{1e-4F, 0, 0}); }
+
+Camera goal(const Viewpoint& marble, const Framing& framing) {
+  // Over a crest the rail behind is lower than the marble, and the eye must not sink with it.
+  Vec3 eye = marble.station(-framing.behind).position;
+  eye.y = std::max(eye.y, mix(eye.y, marble.station().position.y, 0.5F)) + eye_height(marble, framing);
+
+  const Vec3 to_marble = direction_to(marble.position, eye);
+  const Vec3 to_road = direction_to(marble.station(framing.ahead).position + world_up * 0.6F, eye);
   const Vec3 view = to_marble + limited((to_road - to_marble) * tuning.road_share, tuning.widest_turn);
-  const float speed = std::min(length(state.bodies.velocity[0]), tuning.fastest_speed);
+  const float speed = std::min(length(marble.velocity), tuning.fastest_speed);
   return {eye, eye + view * 3, tuning.slow_view + tuning.view_per_speed * speed};
+}
+
+/// Easing can cut a corner. The eye is then pushed out of solids as a large marble would be.
+Vec3 clear_of_solids(Vec3 eye, const Viewpoint& marble) {
+  const Course& course = marble.course;
+  const std::int32_t own = course.segment_at(marble.place.mm).index;
+  for (std::int32_t pass = 0; pass < 3; ++pass) {
+    Contacts contacts;
+    for (std::int32_t index = std::max(own - 2, course.first_index());
+         index <= std::min(own + 1, course.last_index()); ++index) {
+      const Terrain& terrain = course.segment(index).terrain;
+      const Vec3 local = eye - metres_from(marble.origin, terrain.origin());
+      terrain.for_each_in(box_around(local, tuning.eye_radius), [&](std::size_t solid) {
+        terrain.collide(solid, local, tuning.eye_radius, contacts);
+      });
+    }
+    eye += way_out(contacts.all(), {.marble_radius = tuning.eye_radius});
+  }
+  return eye;
 }
 
 }  // namespace
 
-ChaseCamera::ChaseCamera(const Run& run)
-    : origin_(run.state().bodies.origin), anchor_(run.footing().rail.position) {
-  approach(run, 1);
+ChaseCamera::ChaseCamera(const Viewpoint& marble, Framing framing)
+    : framing_(framing), origin_(marble.origin), anchor_(marble.station().position) {
+  approach(marble, 1);
 }
 
-void ChaseCamera::follow(const Run& run) {
+void ChaseCamera::follow(const Viewpoint& marble) {
   constexpr float longest_stride = 0.6F;  // Metres a tick. More means that the marble skipped some track.
-  const Cell origin = run.state().bodies.origin;
-  const Vec3 anchor = run.footing().rail.position;
-  const Vec3 stride = anchor - (anchor_ + metres_from(origin, origin_));
+  const Vec3 anchor = marble.station().position;
+  const Vec3 stride = anchor - (anchor_ + metres_from(marble.origin, origin_));
   const Vec3 skipped = stride - limited(stride, longest_stride);
   relative_.eye -= skipped;
   relative_.target -= skipped;
-  origin_ = origin;
+  origin_ = marble.origin;
   anchor_ = anchor;
-  approach(run, tuning.easing);
+  approach(marble, tuning.easing);
 }
 
-void ChaseCamera::approach(const Run& run, float share) {
-  const Camera wanted = goal(run);
+void ChaseCamera::approach(const Viewpoint& marble, float share) {
+  const Camera wanted = goal(marble, framing_);
   relative_ =
       between(relative_, {wanted.eye - anchor_, wanted.target - anchor_, wanted.field_of_view}, share);
-}
 
-Camera ChaseCamera::camera() const {
-  return {anchor_ + relative_.eye, anchor_ + relative_.target, relative_.field_of_view};
+  const Vec3 eye = clear_of_solids(anchor_ + relative_.eye, marble);
+  const Vec3 to_marble = direction_to(marble.position, eye);
+  const Vec3 view =
+      to_marble + limited(direction_to(anchor_ + relative_.target, eye) - to_marble, tuning.widest_lag);
+  camera_ = {eye, eye + view * 3, relative_.field_of_view};
 }
 
 }  // namespace marbles::client

@@ -1,77 +1,79 @@
 #include "client/scene/dressing.h"
 
-#include <algorithm>
-#include <array>
-
-#include "client/scene/furniture.h"
+#include "client/scene/fittings.h"
+#include "client/scene/garden.h"
 #include "client/scene/island_mesh.h"
 #include "client/scene/part_mesh.h"
-#include "common/kit/profile.h"
-#include "common/math/trig.h"
-#include "common/random/rng.h"
 
 namespace marbles::client {
 namespace {
 
-void add_tuft(Mesh& mesh, Vec3 middle, Colour colour, Rng& rng) {
-  for (std::int32_t blade = rng.between(2, 4); blade > 0; --blade) {
-    const Vec3 foot = middle + Vec3{rng.real(-0.35F, 0.35F), 0, rng.real(-0.35F, 0.35F)};
-    mesh.add_cone({foot, 0.06F}, {foot + world_up * rng.real(0.12F, 0.3F), 0}, 4, {colour});
-  }
+bool stands_on(const Ground& ground, const Placement& placement) {
+  const Cell cell = placement.pose.cell;
+  const Column* column = ground.at(2 * cell.x, 2 * cell.z);
+  return column != nullptr && column->top <= cell.level && column->top + 4 >= cell.level;
 }
 
-/// Trees stand back from the track, or they would hide the next turn.
-bool is_beside_track(const Column& column, std::span<const Column> columns) {
-  return std::ranges::any_of(columns, [&](const Column& other) {
-    return other.canopy == 0 && std::abs(other.x - column.x) <= 1 && std::abs(other.z - column.z) <= 1;
-  });
+Markings markings_of(const Layout& layout, std::size_t part) {
+  if (part == 0) return Markings::checkpoint;
+  return part < layout.placements.size() && layout.trim_of(part).take_off ? Markings::take_off
+                                                                          : Markings::lane;
 }
 
-/// Only on columns that own the air above them, and within their square metre.
-void add_vegetation(Mesh& mesh, std::span<const Column> columns, Cell origin, const Palette& palette) {
-  const std::array trees{furniture_named("tree", palette).body, furniture_named("tree-large", palette).body};
-  for (const Column& column : columns) {
-    if (column.canopy == 0) continue;
-    const Box block = box_of(column, origin);
-    const Vec3 middle = at_height(from_above(mix(block.low, block.high, 0.5F)), block.high.y);
-    Rng rng = Family("vegetation").rng(column.x, column.z);
-    if (rng.chance(20) && !is_beside_track(column, columns)) {
-      mesh.add(rng.pick(trees),
-               {middle, direction(rng.real(-pi, pi)), rng.real(0.38F, 0.5F), rng.real(1, 1.5F)});
-    } else if (rng.chance(22)) {
-      add_tuft(mesh, middle, rng.chance(25) ? palette.trough : palette.grass * 0.7F, rng);
-    }
+std::vector<Column> caves_of(const Layout& layout) {
+  std::vector<Column> columns;
+  for (const Fixture& fixture : layout.fixtures) {
+    if (fixture.kind == Fixture::Kind::cave)
+      std::ranges::copy(cave_columns(fixture.pose), std::back_inserter(columns));
   }
+  return columns;
 }
 
 }  // namespace
 
 std::vector<Exhibit> exhibits_of(const Segment& segment, Cell origin, const Palette& palette) {
-  const std::string group = "segment " + std::to_string(segment.index);
+  const Cell own = segment.origin();
+  const IslandLook look = look_of(segment, palette);
+  const Ground ground(segment.layout.island, own);
+  const std::vector<Part> parts = lay_parts(segment.layout, own);
+
   std::vector<Exhibit> exhibits;
-  for (const Part& part : lay_parts(segment.layout.placements, origin)) {
+  const auto add = [&](std::string name, Vec3 position, Vec2 heading, const Mesh& mesh) {
+    if (mesh.indices.empty()) return;
+    exhibits.push_back({std::move(name),
+                        "segment " + std::to_string(segment.index),
+                        exhibits.size(),
+                        metres_from({}, own) + position,
+                        heading,
+                        {}});
+    exhibits.back().mesh.add(mesh, {metres_from(origin, own)});
+  };
+  for (const Part& part : parts) {
+    if (part.lanes.front().front().airborne) continue;
     const Pose pose = part.placement.pose;
-    exhibits.push_back({part.name(), group, exhibits.size(), metres_from({}, pose.cell), heading_of(pose),
-                        part_mesh(part, palette, exhibits.empty() ? Markings::checkpoint : Markings::lane)});
+    add(part.name(), metres_from(own, pose.cell), heading_of(pose),
+        part_mesh(part, stands_on(ground, part.placement) ? look.palette : palette,
+                  markings_of(segment.layout, static_cast<std::size_t>(&part - parts.data()))));
   }
-  if (const std::vector<Column>& island = segment.layout.island; !island.empty()) {
-    exhibits.push_back({"island", group, exhibits.size(), box_of(island.front(), {}).low, {1, 0}, {}});
-    add_island(exhibits.back().mesh, island, origin, palette);
-  }
+  add("fittings", {}, {1, 0}, fittings_mesh(segment, parts, palette));
+  add(std::string(look.name) + " island", {}, {1, 0}, island_mesh(ground, look));
+  add("cave", {}, {1, 0}, island_mesh({caves_of(segment.layout), own}, look));
+  for (const Ornament& ornament : plant_garden(ground, look))
+    add(std::string(ornament.name), ornament.foot, {1, 0}, ornament.mesh);
   return exhibits;
 }
 
 Mesh segment_mesh(const Segment& segment, const Palette& palette) {
-  constexpr std::int64_t gate_offset_mm = 150;
-  const Terrain& terrain = segment.terrain;
   Mesh mesh;
-  for (const Exhibit& exhibit : exhibits_of(segment, terrain.origin, palette)) mesh.add(exhibit.mesh, {});
-  // Lowered to stay within the headroom that the track has claimed.
-  const Station gate = station_at(terrain.rail, segment.start_mm() + gate_offset_mm);
-  mesh.add(goal_gate(palette),
-           {.position = gate.position + world_up * wall_height, .heading = gate.heading, .stretch = 0.75F});
-  add_vegetation(mesh, segment.layout.island, terrain.origin, palette);
+  for (const Exhibit& exhibit : exhibits_of(segment, segment.origin(), palette)) mesh.add(exhibit.mesh, {});
   return mesh;
+}
+
+void add_segment(std::vector<ShownModel>& models, const Segment& segment, Cell origin, const Palette& palette,
+                 float seconds) {
+  const Vec3 position = metres_from(origin, segment.origin());
+  add_rotors(models, segment, position, palette, seconds);
+  models.push_back({segment.hash, [&] { return segment_mesh(segment, palette); }, position});
 }
 
 }  // namespace marbles::client

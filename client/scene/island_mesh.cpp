@@ -1,8 +1,6 @@
 #include "client/scene/island_mesh.h"
 
-#include <array>
-#include <map>
-#include <utility>
+#include <algorithm>
 
 #include "common/random/rng.h"
 
@@ -11,51 +9,83 @@ namespace {
 
 constexpr float turf_depth = 0.22F;  // Metres.
 
-struct Flank {
-  std::int32_t x;
-  std::int32_t z;
+/// An upright band on a block's flank, by its heights at the flank's two corners.
+struct Band {
+  std::array<float, 2> low;
+  std::array<float, 2> high;
 };
 
-constexpr std::array<Flank, 4> flanks{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+class ColumnMesher {
+ public:
+  ColumnMesher(Mesh& mesh, const Ground& ground, const Column& column, const IslandLook& look)
+      : mesh_(mesh),
+        ground_(ground),
+        column_(column),
+        block_(ground.block(column)),
+        centre_(ground.top(column) - world_up * 0.05F) {
+    Rng rng = Family("island").rng(column.x, column.z);
+    const float patch = Family("patch").rng(column.x >> 1, column.z >> 1).real(-0.6F, 0.7F);
+    turf_ = {mix(look.palette.grass, look.stain, std::max(patch, 0.F) * 0.4F) * rng.real(0.86F, 1.06F)};
+    rock_ = {mix(look.palette.rock, look.stain, std::max(patch, 0.F)) * rng.real(0.8F, 1.1F), Finish::strata};
+  }
 
-/// The part of a block's flank between two heights.
-void add_wall(Mesh& mesh, const Box& block, Flank flank, float low, float high, Colour colour,
-              Finish finish) {
-  if (high <= low) return;
-  const Vec3 centre = mix(block.low, block.high, 0.5F);
-  const Vec2 out{static_cast<float>(flank.x) / 2, static_cast<float>(flank.z) / 2};
-  const Vec2 left = from_above(centre) + out - right_of(out);
-  const Vec2 right = from_above(centre) + out + right_of(out);
-  mesh.add_facet({at_height(left, low), at_height(right, low), at_height(right, high), at_height(left, high)},
-                 centre, {colour, finish});
-}
+  void add() {
+    const auto [low, high] = block_.box;
+    const auto top = [&](float x, float z) { return Vec3{x, top_at(block_, {x, 0, z}), z}; };
+    mesh_.add_facet({top(low.x, low.z), top(high.x, low.z), top(high.x, high.z), top(low.x, high.z)}, centre_,
+                    turf_);
+    mesh_.add_facet({low, {high.x, low.y, low.z}, {high.x, low.y, high.z}, {low.x, low.y, high.z}}, centre_,
+                    {rock_.colour});
+    for (const Vec2 out : compass) add_flank(out);
+  }
 
-void add_lid(Mesh& mesh, const Box& block, float y, Colour colour) {
-  const auto [low, high] = block;
-  mesh.add_facet({{low.x, y, low.z}, {high.x, y, low.z}, {high.x, y, high.z}, {low.x, y, high.z}},
-                 mix(low, high, 0.5F), {colour});
-}
+ private:
+  void add_flank(Vec2 out) {
+    const Vec2 middle = from_above(centre_) + out * 0.5F;
+    const std::array corners{middle - right_of(out) * 0.5F, middle + right_of(out) * 0.5F};
+    const auto add_band = [&](Band band, Paint paint) {
+      for (const std::size_t end : {0U, 1U}) band.low.at(end) = std::min(band.low.at(end), band.high.at(end));
+      mesh_.add_facet({at_height(corners[0], band.low[0]), at_height(corners[1], band.low[1]),
+                       at_height(corners[1], band.high[1]), at_height(corners[0], band.high[0])},
+                      centre_, paint);
+    };
+    const auto tops = [&](const Block& block, float depth) {
+      const auto at = [&](Vec2 corner) {
+        return std::max(top_at(block, at_height(corner, 0)) - depth, block_.box.low.y);
+      };
+      return std::array{at(corners[0]), at(corners[1])};
+    };
+
+    // What the neighbour hides lies between these two.
+    const float bottom = block_.box.low.y;
+    std::array hidden_top{bottom, bottom};
+    const std::array turf = tops(block_, turf_depth);
+    if (const Column* neighbour = ground_.beside(column_, out)) {
+      const Block other = ground_.block(*neighbour);
+      const float under = other.box.low.y;
+      add_band({{bottom, bottom}, {std::min(under, turf[0]), std::min(under, turf[1])}}, rock_);
+      if (under < block_.box.high.y) hidden_top = tops(other, 0);
+      if (under >= block_.box.high.y) hidden_top = turf;
+    }
+    add_band({hidden_top, turf}, rock_);
+    add_band({{std::max(turf[0], hidden_top[0]), std::max(turf[1], hidden_top[1])}, tops(block_, 0)}, turf_);
+  }
+
+  Mesh& mesh_;
+  const Ground& ground_;
+  const Column& column_;
+  Block block_;
+  Vec3 centre_;
+  Paint turf_;
+  Paint rock_;
+};
 
 }  // namespace
 
-void add_island(Mesh& mesh, std::span<const Column> columns, Cell origin, const Palette& palette) {
-  std::map<std::pair<std::int32_t, std::int32_t>, Box> blocks;
-  for (const Column& column : columns) blocks[{column.x, column.z}] = box_of(column, origin);
-
-  for (const auto& [spot, block] : blocks) {
-    Rng rng = Family("island").rng(spot.first, spot.second);
-    const Colour grass = palette.grass * rng.real(0.86F, 1.06F);
-    const Colour rock = palette.rock * rng.real(0.8F, 1.1F);
-    add_lid(mesh, block, block.high.y, grass);
-    add_lid(mesh, block, block.low.y, rock);
-    for (const Flank flank : flanks) {
-      const auto neighbour = blocks.find({spot.first + flank.x, spot.second + flank.z});
-      const bool shore = neighbour == blocks.end();
-      const float rock_top = shore ? block.high.y - turf_depth : neighbour->second.low.y;
-      add_wall(mesh, block, flank, block.low.y, rock_top, rock, Finish::strata);
-      if (shore) add_wall(mesh, block, flank, rock_top, block.high.y, grass, Finish::matt);
-    }
-  }
+Mesh island_mesh(const Ground& ground, const IslandLook& look) {
+  Mesh mesh;
+  for (const Column& column : ground.columns()) ColumnMesher(mesh, ground, column, look).add();
+  return mesh;
 }
 
 }  // namespace marbles::client

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <span>
-
-#include "client/scene/mesh.h"
-#include "client/scene/palette.h"
-#include "common/endless/island.h"
+#include "client/scene/biome.h"
+#include "client/scene/ground.h"
 
 namespace marbles::client {
 
-/// The exposed faces of an island's columns, in metres from `origin`: turf on top and rock below.
-void add_island(Mesh& mesh, std::span<const Column> columns, Cell origin, const Palette& palette);
+/// The exposed faces of an island's columns: turf on top and rock below.
+Mesh island_mesh(const Ground& ground, const IslandLook& look);
 
 }  // namespace marbles::client

@@ -69,6 +69,19 @@ void Mesh::add_cone(Ring bottom, Ring top, std::int32_t sides, Paint paint) {
   }
 }
 
+void Mesh::add_ball(Vec3 centre, Vec3 radii, std::int32_t rings, Paint paint) {
+  constexpr std::int32_t round_rings = 6;
+  Mesh ball = sphere_mesh(rings);
+  for (Vertex& vertex : ball.vertices)
+    vertex = {centre + times(vertex.position, radii), vertex.normal, paint.colour, marking(paint.finish)};
+  if (rings >= round_rings) {
+    add(ball, {});
+    return;
+  }
+  for (const Vertex* quad = ball.vertices.data(); quad <= &ball.vertices.back(); quad += 4)
+    add_facet({quad[0].position, quad[1].position, quad[2].position, quad[3].position}, centre, paint);
+}
+
 void Mesh::add_box(const Box& box, Paint paint) {
   const Vec3 centre = mix(box.low, box.high, 0.5F);
   const Vec3 half = (box.high - box.low) * 0.5F;

@@ -20,6 +20,18 @@ enum class Finish : std::uint8_t {
   chequered = 5,
   strata = 6,
   lawn = 7,
+  glow = 8,   ///< Gives off its own light.
+  water = 9,  ///< Flows away from its start.
+  lava = 10,
+  // The floors of zones.
+  chevrons = 11,
+  frost = 12,
+  studs = 13,
+  ladder = 14,
+  weave = 15,
+  gusts_left = 16,
+  gusts_right = 17,
+  hazard = 18,
 };
 
 /// Where a vertex is on its piece, in metres, for the finish to paint by.
@@ -72,6 +84,9 @@ struct Mesh {
     float radius = 0;
   };
   void add_cone(Ring bottom, Ring top, std::int32_t sides, Paint paint);
+
+  /// With 6 rings or more it is shaded as round.
+  void add_ball(Vec3 centre, Vec3 radii, std::int32_t rings, Paint paint);
 
   /// With its edges bevelled.
   void add_box(const Box& box, Paint paint);

@@ -5,6 +5,7 @@
 
 #include "client/scene/clip.h"
 #include "client/scene/sweep.h"
+#include "client/scene/zone_look.h"
 
 namespace marbles::client {
 namespace {
@@ -31,7 +32,7 @@ class PartMesher {
     }
     const Span& first = part_.lanes.front().front();
     const bool level = first.height.linear == 0 && first.height.square == 0;
-    if (part_.solid && level) add_plate(first.start.position.y + wall_height);
+    if (part_.solid && level) add_plate(part_.ground, first.start.position.y + wall_height);
     return std::move(mesh_);
   }
 
@@ -40,7 +41,7 @@ class PartMesher {
 
   [[nodiscard]] Vec3 position_of(const Spoke& spoke, const ProfilePoint& point) const {
     Vec3 position = spoke.position_of(point);
-    if (part_.solid && point.height < 0) position.y = point.height + floor_thickness;
+    if (part_.solid && point.height < 0) position.y = part_.ground + point.height + floor_thickness;
     return position;
   }
 
@@ -51,7 +52,11 @@ class PartMesher {
       return {palette_.shell, Finish::kerb};
     if (face >= rim_face) return shell_;
     // The trough darkens a little towards its walls, so that its facets read even in flat light.
-    const Colour colour = palette_.trough * (1 - 0.09F * static_cast<float>(face));
+    const float shade = 1 - 0.09F * static_cast<float>(face);
+    if (markings_ == Markings::take_off) return {take_off_paint().colour * shade, take_off_paint().finish};
+    if (const Zone zone = part_.lanes.front().front().zone; zone != Zone::none)
+      return {client::paint_of(zone).colour * shade, client::paint_of(zone).finish};
+    const Colour colour = palette_.trough * shade;
     if (!marked) return {colour, Finish::plastic};
     return {colour, markings_ == Markings::checkpoint ? Finish::checkpoint : Finish::lane};
   }
@@ -127,7 +132,7 @@ class PartMesher {
   }
 
   /// Fills the box around a level piece, from the middle of the rims outwards.
-  void add_plate(float top) {
+  void add_plate(float bottom, float top) {
     const Box box = mesh_.bounds();
     const float mid_rim = half_width(part_.lanes.front().front().start.flare) - 0.15F;
     const auto add = [&](std::initializer_list<Vec3> corners, Vec3 normal) {
@@ -150,14 +155,14 @@ class PartMesher {
             world_up);
       }
       for (const std::int32_t row : {0, rows}) {
-        add({node(column, row, 0), node(column + 1, row, 0), node(column + 1, row, top),
+        add({node(column, row, bottom), node(column + 1, row, bottom), node(column + 1, row, top),
              node(column, row, top)},
             {0, 0, row == 0 ? -1.F : 1.F});
       }
     }
     for (std::int32_t row = 0; row < rows; ++row) {
       for (const std::int32_t column : {0, columns}) {
-        add({node(column, row, 0), node(column, row + 1, 0), node(column, row + 1, top),
+        add({node(column, row, bottom), node(column, row + 1, bottom), node(column, row + 1, top),
              node(column, row, top)},
             {column == 0 ? -1.F : 1.F, 0, 0});
       }

@@ -43,6 +43,7 @@ struct Scene {
   Camera camera;
   std::vector<ShownModel> models = {};
   std::optional<ShownMarble> marble = {};
+  float seconds = 0;         ///< For what moves by itself.
   float clear_distance = 8;  ///< Metres from the eye to where the fog begins.
   float visibility = 42;     ///< Metres more over which it takes two thirds of the light.
 };

@@ -18,7 +18,7 @@ constexpr float fastest_shown_spin = 32;
 
 Spectator::Spectator(const Run& run, const Palette& palette)
     : palette_(palette),
-      camera_(run),
+      camera_(viewpoint_of(run)),
       before_{camera_.camera(),
               {.position = run.position(),
                .radius = run.rules().physics.marble_radius,
@@ -39,8 +39,8 @@ void Spectator::observe(const Run& run) {
   before_ = latest_;
   for (Vec3* point : {&before_.camera.eye, &before_.camera.target, &before_.marble.position}) *point += shift;
 
-  if (respawned) camera_ = ChaseCamera(run);
-  camera_.follow(run);
+  if (respawned) camera_ = ChaseCamera(viewpoint_of(run));
+  camera_.follow(viewpoint_of(run));
   latest_.camera = camera_.camera();
   ShownMarble& marble = latest_.marble;
   marble.position = run.position();
@@ -56,16 +56,20 @@ Scene Spectator::scene(const Run& run, float blend) const {
               {},
               between(before_.marble, latest_.marble, blend)};
 
+  scene.seconds = (static_cast<float>(run.state().tick) + blend) * seconds_per_tick;
+
   // What is drawn is exactly what can be hit.
+  std::size_t newest = 0;
   for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
-    const Segment& segment = run.course().segment(index);
-    scene.models.push_back({segment.hash, [&] { return segment_mesh(segment, palette_); },
-                            metres_from(origin_, segment.terrain.origin)});
+    newest = scene.models.size();
+    add_segment(scene.models, run.course().segment(index), origin_, palette_, scene.seconds);
   }
   if (const std::optional<float> seconds = seconds_since_checkpoint(run)) {
     const float absence = 1 - std::min((*seconds + blend * seconds_per_tick) / arrival_seconds, 1.F);
-    scene.models.back().position.y -= arrival_depth * absence * absence * absence;
-    scene.models.back().presence = 1 - absence * absence;
+    for (ShownModel& model : std::span(scene.models).subspan(newest)) {
+      model.position.y -= arrival_depth * absence * absence * absence;
+      model.presence = 1 - absence * absence;
+    }
   }
   return scene;
 }

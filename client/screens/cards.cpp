@@ -19,20 +19,21 @@ Notice comparison(std::int64_t distance_mm, std::optional<std::int64_t> best_mm)
 
 void add_start_card(Overlay& overlay, const Car& car, std::optional<float> seconds_to_start) {
   const float centre = overlay.width / 2;
-  const float top = 122;
-  overlay.add(Panel{centre - 396, top, 792, 136, 20, ink::panel.faded(1.25F)});
-  overlay.add(Label{fmt::format("{}: {}", car.id, livery_of(car.id).trait), centre, top + 28, 19, ink::text,
+  const float top = overlay.height - 262;
+  overlay.add(Panel{centre - 450, top, 900, 120, 20, ink::panel.faded(1.25F)});
+  overlay.add(Label{fmt::format("{}: {}", car.id, livery_of(car.id).trait), centre, top + 24, 19, ink::text,
                     Align::centre});
-  add_hints(overlay, top + 56, 108,
+  add_hints(overlay, top + 46, 108,
             {{"↑ ↓", "roll, brake"},
              {"← →", "steer"},
              {"Shift", "boost"},
              {"Space", "jump"},
              {"Backspace", "checkpoint"},
              {"R", "restart"},
-             {"Tab", "next car"}});
+             {"Tab", "next car"},
+             {"Esc", "retire"}});
 
-  const float middle = top + 196;
+  const float middle = 240;
   if (seconds_to_start) {
     const float count = std::ceil(*seconds_to_start);
     const float age = count - *seconds_to_start;
@@ -45,6 +46,11 @@ void add_start_card(Overlay& overlay, const Car& car, std::optional<float> secon
     overlay.add(Panel{centre - 200, middle - 44, 400, 48, 24, ink::panel.faded(1.25F)});
     overlay.add(Label{"The clock starts when you do", centre, middle - 20, 20, ink::gold, Align::centre});
   }
+}
+
+void add_warning(Overlay& overlay, const Notice& notice) {
+  overlay.add(Panel{overlay.width / 2 - 380, 140, 760, 36, 18, ink::panel.faded(1.4F)});
+  overlay.add(Label{notice.text, overlay.width / 2, 158, 16, notice.ink, Align::centre, 730});
 }
 
 void add_result_card(Overlay& overlay, const Run& run, std::optional<std::int64_t> previous_best_mm,

@@ -20,6 +20,9 @@ struct Notice {
   Ink ink = ink::quiet;
 };
 
+/// Under the clock, for as long as something is wrong.
+void add_warning(Overlay& overlay, const Notice& notice);
+
 void add_result_card(Overlay& overlay, const Run& run, std::optional<std::int64_t> previous_best_mm,
                      const Notice& notice);
 

@@ -100,7 +100,7 @@ Scene PlayScreen::scene() const {
   Scene scene = attempt_.scene();
   const Run& run = attempt_.run();
   scene.models.back().position =
-      metres_from(run.state().bodies.origin, run.course().segment(run.course().last_index()).terrain.origin);
+      metres_from(run.state().bodies.origin, run.course().segment(run.course().last_index()).origin());
   scene.models.back().presence = 1;
   return inspector_->mark(scene);
 }
@@ -116,6 +116,7 @@ Overlay PlayScreen::overlay(Size pixels) const {
   }
   add_hud(overlay, run, attempt_.spectator(), {seed_, best_mm_});
   if (attempt_.phase() != Phase::racing) add_start_card(overlay, run.car(), attempt_.seconds_to_start());
+  if (scorer_.has_unsaved()) add_warning(overlay, scorer_.notice());
   return overlay;
 }
 

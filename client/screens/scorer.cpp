@@ -12,25 +12,35 @@ Scorer::Scorer(const std::filesystem::path& home, const std::string& name, const
 }
 
 std::optional<std::int64_t> Scorer::best_mm(const proto::Category& category) {
-  return library_.best_distance_mm(category, key_.player_id());
+  try {
+    return library_.best_distance_mm(category, key_.player_id());
+  } catch (const SQLite::Exception&) {
+    return std::nullopt;  // The game goes on without a best to beat, and `keep` will name the trouble.
+  }
 }
 
 void Scorer::keep(const Recording& recording, const proto::Category& category) {
-  const proto::RunFile run = proto::sign_run(recording, category, name_, key_);
+  const proto::RunFile& run = unsaved_.emplace_back(proto::sign_run(recording, category, name_, key_));
   last_id_ = run.result.id;
-  failure_.clear();
+  last_is_best_ = run.result.distance_mm > best_mm(category).value_or(-1);
+  save();
+}
+
+void Scorer::save() {
+  if (unsaved_.empty()) return;
   try {
-    last_is_best_ = run.result.distance_mm > best_mm(category).value_or(-1);
-    library_.add(run);
+    for (; !unsaved_.empty(); unsaved_.pop_front()) library_.add(unsaved_.front());
   } catch (const SQLite::Exception& error) {
     failure_ = error.what();
     return;
   }
-  if (courier_ && last_is_best_) courier_->wake();
+  failure_.clear();
+  if (courier_) courier_->wake();
 }
 
 Notice Scorer::notice() const {
-  if (!failure_.empty()) return {"This run could not be saved: " + failure_, ink::bad};
+  if (!failure_.empty())
+    return {"A run could not be saved: " + failure_ + ". It will be tried again", ink::bad};
   if (!courier_ || !last_is_best_) return {"Saved on this computer"};
 
   const std::optional<Verdict> news = courier_->news_of(last_id_);

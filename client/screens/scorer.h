@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -21,6 +22,10 @@ class Scorer {
   /// Returns once the run is on disk, or has failed to get there. `notice` tells which.
   void keep(const Recording& recording, const proto::Category& category);
 
+  /// Tries again with the runs that did not get to the disk.
+  void save();
+  [[nodiscard]] bool has_unsaved() const { return !unsaved_.empty(); }
+
   /// What has become of the last run kept.
   [[nodiscard]] Notice notice() const;
 
@@ -29,6 +34,7 @@ class Scorer {
   std::string name_;
   Library library_;
   std::optional<Courier> courier_;
+  std::deque<proto::RunFile> unsaved_;
   std::string last_id_;
   bool last_is_best_ = false;
   std::string failure_;

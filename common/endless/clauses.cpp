@@ -10,91 +10,66 @@
 namespace marbles {
 namespace {
 
-/// Level moves, as written or mirrored.
-Path either_way(Rng& rng, std::string_view moves) {
-  Path path{steps_of(moves), {}};
-  if (rng.chance(50)) {
-    for (Step& step : path.steps) step.turn = -step.turn;
-  }
-  return path;
-}
+using Tuning = const CourseTuning&;
 
-void add_straight(Path& path, std::int32_t cells, std::int32_t rise = 0) {
-  path.steps.insert(path.steps.end(), static_cast<std::size_t>(cells), {0, rise});
+/// Level moves, as written or mirrored.
+Phrase either_way(Rng& rng, std::string_view moves) {
+  std::vector<Step> steps = steps_of(moves);
+  if (rng.chance(50)) {
+    for (Step& step : steps) step.turn = -step.turn;
+  }
+  return Phrase{}.add(steps);
 }
 
 /// A constant slope of `cells`, with a cell at half the grade on each end for the ramps.
-Path ramped(std::int32_t cells, std::int32_t rise) {
-  Path path;
-  add_straight(path, 1, rise / 2);
-  add_straight(path, cells, rise);
-  add_straight(path, 1, rise / 2);
-  return path;
+Phrase ramped(std::int32_t cells, std::int32_t rise) {
+  return Phrase{}.add_straight(1, rise / 2).add_straight(cells, rise).add_straight(1, rise / 2);
 }
 
-Path straight(Rng& rng) {
-  Path path;
-  add_straight(path, rng.between(2, 5));
-  return path;
-}
+Phrase straight(Rng& rng, Tuning /*tuning*/) { return Phrase{}.add_straight(rng.between(2, 4)); }
+Phrase sweep(Rng& rng, Tuning /*tuning*/) { return either_way(rng, "FFLFF"); }
+Phrase turn(Rng& rng, Tuning /*tuning*/) { return either_way(rng, "FLF"); }
+Phrase jog(Rng& rng, Tuning /*tuning*/) { return either_way(rng, "FFLRF"); }
 
-Path sweep(Rng& rng) { return either_way(rng, "FFLFF"); }
-Path turn(Rng& rng) { return either_way(rng, "FLF"); }
-Path jog(Rng& rng) { return either_way(rng, "FFLRF"); }
-
-Path horseshoe(Rng& rng) {
+Phrase horseshoe(Rng& rng, Tuning /*tuning*/) {
   const bool large = rng.chance(50);
   return either_way(rng, large ? "FFLFFFFLFF" : "FLFFLF");
 }
 
-Path chicane(Rng& rng) {
+Phrase chicane(Rng& rng, Tuning /*tuning*/) {
   const bool large = rng.chance(50);
   return either_way(rng, large ? "FFLFFFFRFF" : "FLFFRF");
 }
 
 /// The tightest turns come after a straight to brake on.
-Path corner(Rng& rng) {
-  Path path = runway(2);
+Phrase corner(Rng& rng, Tuning /*tuning*/) {
   const bool hairpin = rng.chance(35);
-  path.append(either_way(rng, hairpin ? "LL" : "L"));
-  path.append(runway(1));
-  return path;
+  return Phrase{}.runway(2).append(either_way(rng, hairpin ? "LL" : "L")).runway(1);
 }
 
-Path glide(Rng& rng) {
-  Path path;
-  add_straight(path, 2 * rng.between(2, 4), -1);
-  return path;
-}
+/// Short, and followed by level track, so that the throttle alone gathers no dangerous speed.
+Phrase dip(Rng& /*rng*/, Tuning /*tuning*/) { return Phrase{}.add_straight(2, -1).add_straight(1); }
 
-Path descent(Rng& rng) { return ramped(rng.between(1, 5), -2); }
+Phrase glide(Rng& rng, Tuning /*tuning*/) { return Phrase{}.add_straight(2 * rng.between(2, 4), -1); }
+Phrase descent(Rng& rng, Tuning /*tuning*/) { return ramped(rng.between(1, 5), -2); }
 
-/// Steep enough to leave the floor at speed, so it brings its own run-out.
-Path dive(Rng& rng) {
-  Path path = ramped(rng.between(2, 4), -4);
-  add_straight(path, 3);
-  return path;
-}
+/// Steep enough to leave the floor at speed.
+Phrase dive(Rng& rng, Tuning /*tuning*/) { return ramped(rng.between(2, 4), -4).add_straight(3); }
 
 /// No steeper than the weakest car can climb from rest.
-Path climb(Rng& rng) {
-  Path path = ramped(rng.between(0, 2), 2);
-  add_straight(path, 1);
-  return path;
-}
+Phrase climb(Rng& rng, Tuning /*tuning*/) { return ramped(rng.between(0, 2), 2).add_straight(1); }
 
-Path spiral(Rng& rng, const std::string& family) {
+Phrase spiral(Rng& rng, const std::string& family) {
   const std::string side = rng.chance(50) ? "left" : "right";
-  const std::int32_t quarters = rng.between(1, 4);
-  Path path;
-  path.reserve(piece_named(family + "-half-" + side), static_cast<std::size_t>(quarters / 2));
-  path.reserve(piece_named(family + "-quarter-" + side), static_cast<std::size_t>(quarters % 2));
-  add_straight(path, 1);
-  return path;
+  const std::int32_t quarters = rng.between(1, 3);
+  return Phrase{}
+      .reserve(piece_named(family + "-half-" + side), quarters / 2)
+      .reserve(piece_named(family + "-quarter-" + side), quarters % 2)
+      .add_straight(1);
 }
 
-Path helix(Rng& rng) { return spiral(rng, "helix"); }
-Path large_helix(Rng& rng) { return spiral(rng, "helix-large"); }
+Phrase helix(Rng& rng, Tuning /*tuning*/) { return spiral(rng, "helix"); }
+Phrase large_helix(Rng& rng, Tuning /*tuning*/) { return spiral(rng, "helix-large"); }
 
 constexpr std::array table{
     Clause{"straight", straight},
@@ -104,6 +79,7 @@ constexpr std::array table{
     Clause{"horseshoe", horseshoe},
     Clause{"chicane", chicane},
     Clause{"corner", corner},
+    Clause{"dip", dip},
     Clause{"glide", glide},
     Clause{"descent", descent},
     Clause{"dive", dive},
@@ -114,26 +90,16 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Clause> clauses() { return table; }
+std::span<const Clause> plain_clauses() { return table; }
 
 const Clause& clause_named(std::string_view name) {
-  const auto* clause = std::ranges::find(table, name, &Clause::name);
-  assert(clause != table.end());
-  return *clause;
-}
-
-Path draw_island_run(Rng& rng, const IslandTuning& tuning) {
-  const std::int32_t cells = rng.between(tuning.shortest_run, tuning.longest_run);
-  Path path;
-  add_straight(path, cells);
-  if (rng.chance(50)) path.steps[path.steps.size() / 2].turn = rng.chance(50) ? -1 : 1;
-  return path;
-}
-
-Path runway(std::int32_t cells) {
-  Path path;
-  path.reserve(piece_named("straight"), static_cast<std::size_t>(cells));
-  return path;
+  const Clause* found = nullptr;
+  for (const std::span<const Clause> clauses : {plain_clauses(), set_pieces(), decks()}) {
+    if (const auto clause = std::ranges::find(clauses, name, &Clause::name); clause != clauses.end())
+      found = &*clause;
+  }
+  assert(found != nullptr);
+  return *found;
 }
 
 }  // namespace marbles

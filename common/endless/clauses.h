@@ -3,28 +3,30 @@
 #include <span>
 #include <string_view>
 
+#include "common/endless/phrase.h"
 #include "common/endless/tuning.h"
 #include "common/random/rng.h"
-#include "common/wfc/path.h"
 
 namespace marbles {
 
-/// One idea in a track, such as a hairpin or a dive. It starts and ends level, so any may follow any other.
+/// One idea in a track, such as a hairpin or a jump. It starts and ends level and narrow, and brings its own
+/// room to brake, so any may follow any other.
 struct Clause {
   std::string_view name;
-  Path (*draw)(Rng& rng);
+  Phrase (*draw)(Rng& rng, const CourseTuning& tuning);
   std::string_view feature = {};  ///< What reports count it as, if anything.
 };
 
-std::span<const Clause> clauses();
+/// Turns and slopes.
+std::span<const Clause> plain_clauses();
 
-/// The name must exist.
+/// Zones, flights and short cuts.
+std::span<const Clause> set_pieces();
+
+/// What may stand on an island. They are level but for a terrace's step.
+std::span<const Clause> decks();
+
+/// The name must be in one of those tables.
 const Clause& clause_named(std::string_view name);
-
-/// The level run across an island.
-Path draw_island_run(Rng& rng, const IslandTuning& tuning);
-
-/// Plain level straights.
-Path runway(std::int32_t cells);
 
 }  // namespace marbles

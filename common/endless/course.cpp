@@ -5,8 +5,8 @@
 
 namespace marbles {
 
-Course::Course(const CourseTuning& tuning, std::string_view seed)
-    : generator_(tuning, seed),
+Course::Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening)
+    : generator_(tuning, seed, std::move(opening)),
       kept_segments_(tuning.kept_segments),
       segments_{std::make_shared<const Segment>(generator_.next())} {}
 
@@ -27,10 +27,10 @@ const Segment& Course::segment_at(std::int64_t distance_mm) const {
                                     &Segment::end_mm);
 }
 
-Station Course::station_at(std::int64_t distance_mm, Cell origin) const {
-  const Terrain& terrain = segment_at(distance_mm).terrain;
-  Station station = marbles::station_at(terrain.rail, distance_mm);
-  station.position += metres_from(origin, terrain.origin);
+Station Course::station_at(LinePlace place, Cell origin) const {
+  const Segment& own = segment_at(place.mm);
+  Station station = marbles::station_at(own.rail_at(place), place.mm);
+  station.position += metres_from(origin, own.origin());
   return station;
 }
 

@@ -13,8 +13,8 @@ namespace marbles {
 /// A seed's endless line, as a window of segments that slides forwards. Copies share finished segments.
 class Course {
  public:
-  /// `tuning` must outlive the course.
-  Course(const CourseTuning& tuning, std::string_view seed);
+  /// The arguments are those of its `Generator`.
+  Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {});
 
   /// Generates up to segment `index`, and forgets those `kept_segments` or more before it.
   void extend_to(std::int32_t index);
@@ -28,17 +28,18 @@ class Course {
   /// The segment that holds a distance; the first or last for a distance outside the window.
   [[nodiscard]] const Segment& segment_at(std::int64_t distance_mm) const;
 
-  /// The station at a distance, in metres from `origin`.
-  [[nodiscard]] Station station_at(std::int64_t distance_mm, Cell origin) const;
+  /// In metres from `origin`.
+  [[nodiscard]] Station station_at(LinePlace place, Cell origin) const;
 
-  /// Calls `visit(span, terrain)` for each span that has any part between two distances, in order.
+  /// Calls `visit(span, segment)` for each span of the main rail that has any part between two distances, in
+  /// order.
   template <typename Visit>
   void for_each_span(std::int64_t from_mm, std::int64_t to_mm, Visit visit) const {
     for (std::int32_t index = segment_at(from_mm).index; index <= last_index(); ++index) {
-      const Terrain& terrain = segment(index).terrain;
-      for (const Span* span = &span_at(terrain.rail, from_mm); span <= &terrain.rail.back(); ++span) {
+      const Segment& own = segment(index);
+      for (const Span* span = &span_at(own.rail, from_mm); span <= &own.rail.back(); ++span) {
         if (span->start_mm > to_mm) return;
-        visit(*span, terrain);
+        visit(*span, own);
       }
     }
   }

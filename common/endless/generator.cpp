@@ -3,12 +3,10 @@
 #include <cassert>
 #include <utility>
 
-#include "common/endless/clauses.h"
 #include "common/endless/start.h"
 #include "common/kit/kit.h"
 
 namespace marbles {
-namespace {
 
 std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t segment) {
   std::vector<WeightedPiece> pieces;
@@ -19,20 +17,20 @@ std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t s
   return pieces;
 }
 
-}  // namespace
-
 Segment Generator::next() {
   occupancy_.begin_batch(tuning_->kept_segments);
   constexpr auto apron_mm = static_cast<std::int64_t>(apron_cells * metres_per_cell * 1000);
-  Segment segment = index_ < first_raced_segment ? build_segment(index_, accept({lay_apron()}), -apron_mm)
-                                                 : build_segment(index_, lay_out(), start_mm_);
+  Segment segment =
+      build_segment(index_, next_layout(), index_ < first_raced_segment ? -apron_mm : start_mm_);
   ++index_;
   entry_ = segment.exit();
   start_mm_ = segment.end_mm();
   return segment;
 }
 
-Layout Generator::lay_out() {
+Layout Generator::next_layout() {
+  if (index_ < first_raced_segment) return accept({lay_apron()});
+  if (index_ == first_raced_segment && opening_) return accept(*opening_);
   for (std::int32_t number = 0; number < tuning_->attempts; ++number) {
     if (std::optional<Layout> layout = attempt(number)) return std::move(*layout);
   }
@@ -64,17 +62,24 @@ Layout Generator::accept(Layout layout) {
 }
 
 std::optional<Plan> Generator::plan(std::int32_t index, Pose entry, std::int32_t attempt) {
-  return plan_segment(*tuning_, index, entry, occupancy_,
+  return plan_segment({*tuning_, *theme_, index, entry}, occupancy_,
                       family_.rng("segment", index, "attempt", attempt, "plan"));
 }
 
-std::optional<Layout> Generator::choose_pieces(const Plan& plan, Rng rng) const {
+std::optional<Layout> Generator::choose_pieces(const Plan& plan, Rng rng) {
+  const Occupancy::Transaction scratch(occupancy_);
+  for (const Claim& claim : claims_off_path(plan.phrase, entry_, tuning_->headroom)) occupancy_.claim(claim);
   const std::vector<WeightedPiece> pieces = pieces_for(*tuning_, index_);
   const auto is_free = [&](const Claim& claim) { return occupancy_.is_free(claim); };
   std::optional<std::vector<Placement>> placements =
-      collapse({plan.path, entry_, pieces, tuning_->headroom, is_free}, rng);
+      collapse({plan.phrase.path, entry_, pieces, tuning_->headroom, is_free}, rng);
   if (!placements) return std::nullopt;
-  return Layout{.placements = std::move(*placements), .features = plan.features};
+  Layout layout = lay_out(plan.phrase, std::move(*placements));
+  layout.features = plan.features;
+  for (const Placement& placement : layout.placements) {
+    if (placement.piece->name.starts_with("bump")) layout.features.emplace_back("bump");
+  }
+  return layout;
 }
 
 void Generator::add_island(Layout& layout, const Plan& plan, Rng rng) {
@@ -82,7 +87,7 @@ void Generator::add_island(Layout& layout, const Plan& plan, Rng rng) {
     // The next runway is not laid yet, but the island must already leave room for it.
     const Occupancy::Transaction scratch(occupancy_);
     const Pose exit = exit_of(layout.placements.back());
-    if (!claim_path(occupancy_, runway(tuning_->runway_cells), exit, tuning_->headroom)) return;
+    if (!claim_phrase(occupancy_, Phrase{}.runway(tuning_->runway_cells), exit, tuning_->headroom)) return;
     layout.island = shape_island(plan.island_run, occupancy_, tuning_->islands, rng);
   }
   for (const Claim& claim : claims_of(layout.island)) occupancy_.claim(claim);
@@ -92,7 +97,7 @@ void Generator::add_island(Layout& layout, const Plan& plan, Rng rng) {
 bool Generator::has_way_on(Pose exit) {
   {
     const Occupancy::Transaction scratch(occupancy_);
-    const Path fallback = plan_fallback(*tuning_, exit, occupancy_).path;
+    const Path fallback = plan_fallback(*tuning_, exit, occupancy_).phrase.path;
     if (!claim_path(occupancy_, fallback, exit, tuning_->headroom)) return false;
   }
   // No fixed corridor rules out every dead end, but planning the next segment does. The probes use the

@@ -14,11 +14,21 @@
 
 namespace marbles {
 
+/// The pieces that the collapse may choose from in a segment.
+std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t segment);
+
 /// Makes a seed's segments, one after another and without end. It cannot fail.
 class Generator {
  public:
-  /// `tuning` must outlive the generator.
-  Generator(const CourseTuning& tuning, std::string_view seed) : tuning_(&tuning), family_(seed) {}
+  /// `tuning` must outlive the generator. An `opening` replaces the first raced segment, to try out a piece;
+  /// it must start at `start_pose` and leave room for the fallback.
+  Generator(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {})
+      : tuning_(&tuning),
+        family_(seed),
+        theme_(&family_.rng("theme").pick(tuning.themes)),
+        opening_(std::move(opening)) {}
+
+  [[nodiscard]] const LineTheme& theme() const { return *theme_; }
 
   /// The first is the apron. Making one frees the space of the one `kept_segments` before it, so culling
   /// depends on nothing but the seed.
@@ -28,17 +38,19 @@ class Generator {
 
  private:
   // Each of these claims the space of the layout that it returns.
-  Layout lay_out();
+  Layout next_layout();
   std::optional<Layout> attempt(std::int32_t number);
   Layout accept(Layout layout);
 
   std::optional<Plan> plan(std::int32_t index, Pose entry, std::int32_t attempt);
-  [[nodiscard]] std::optional<Layout> choose_pieces(const Plan& plan, Rng rng) const;
+  std::optional<Layout> choose_pieces(const Plan& plan, Rng rng);
   void add_island(Layout& layout, const Plan& plan, Rng rng);
   bool has_way_on(Pose exit);
 
   const CourseTuning* tuning_;
   Family family_;
+  const LineTheme* theme_;
+  std::optional<Layout> opening_;
   Occupancy occupancy_;
   std::int32_t index_ = 0;
   Pose entry_;

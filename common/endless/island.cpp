@@ -54,6 +54,39 @@ std::int32_t free_depth(const Occupancy& occupancy, Spot spot, std::int32_t top,
   return wanted;
 }
 
+/// That of the nearest cell of the run, and the lower on a tie.
+std::int32_t terrace_at(std::span<const Cell> run, Spot spot) {
+  return std::ranges::min(
+             run, {},
+             [&](Cell cell) {
+               return Spot{std::abs(cell.x - cell_of(spot.first)) + std::abs(cell.z - cell_of(spot.second)),
+                           cell.level};
+             })
+      .level;
+}
+
+/// A column with open air on exactly one side may slope down towards it. One such keeps the air below it.
+void shape_shore(std::vector<Column>& columns, const Occupancy& occupancy, const IslandTuning& tuning,
+                 Rng& rng) {
+  std::vector<Column*> spouts;
+  const auto spot_of = [](const Column& column) { return Spot{column.x, column.z}; };
+  std::ranges::sort(columns, {}, spot_of);
+  for (Column& column : columns) {
+    std::vector<Vec2> open;
+    for (const auto& [x, z] : std::array<Spot, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}) {
+      if (!std::ranges::binary_search(columns, Spot{column.x + x, column.z + z}, {}, spot_of))
+        open.push_back({static_cast<float>(x), static_cast<float>(z)});
+    }
+    if (open.size() != 1 || column.canopy == 0) continue;
+    if (column.top - column.bottom > thinnest && rng.chance(70)) {
+      column.downhill = open.front();
+    } else if (free_depth(occupancy, spot_of(column), column.bottom, tuning.chute) == tuning.chute) {
+      spouts.push_back(&column);
+    }
+  }
+  if (!spouts.empty()) rng.pick(spouts)->chute = tuning.chute;
+}
+
 }  // namespace
 
 std::vector<Column> shape_island(std::span<const Cell> run, const Occupancy& occupancy,
@@ -73,23 +106,24 @@ std::vector<Column> shape_island(std::span<const Cell> run, const Occupancy& occ
     if (shore < 0) continue;
     const float metres = shore * tuning.taper * rng.real(0.75F, 1.25F);
     const std::int32_t wanted = thinnest + 1 + static_cast<std::int32_t>(metres / metres_per_level);
-    const std::int32_t depth = free_depth(occupancy, {x, z}, first.level, wanted);
+    const std::int32_t top = terrace_at(run, {x, z});
+    const std::int32_t depth = free_depth(occupancy, {x, z}, top, wanted);
     if (depth < thinnest) continue;
-    const bool open_sky =
-        occupancy.is_free({cell_of(x), cell_of(z), first.level, first.level + tuning.canopy});
-    columns.push_back({x, z, first.level - depth, first.level, open_sky ? tuning.canopy : 0});
+    const bool open_sky = occupancy.is_free({cell_of(x), cell_of(z), top, top + tuning.canopy});
+    columns.push_back({x, z, top - depth, top, open_sky ? tuning.canopy : 0});
     for (const Spot& neighbour : std::array<Spot, 4>{{{x + 1, z}, {x - 1, z}, {x, z + 1}, {x, z - 1}}}) {
       if (seen.insert(neighbour).second) frontier.push_back(neighbour);
     }
   }
-  std::ranges::sort(columns, {}, [](const Column& column) { return Spot{column.x, column.z}; });
+  shape_shore(columns, occupancy, tuning, rng);
   return columns;
 }
 
 std::vector<Claim> claims_of(std::span<const Column> columns) {
   std::map<Spot, Claim> by_cell;
   for (const Column& column : columns) {
-    const Claim own{cell_of(column.x), cell_of(column.z), column.bottom, column.top + column.canopy};
+    const Claim own{cell_of(column.x), cell_of(column.z), column.bottom - column.chute,
+                    column.top + column.canopy};
     Claim& claim = by_cell.try_emplace({own.x, own.z}, own).first->second;
     claim.low = std::min(claim.low, own.low);
     claim.high = std::max(claim.high, own.high);
@@ -100,11 +134,12 @@ std::vector<Claim> claims_of(std::span<const Column> columns) {
   return claims;
 }
 
-Box box_of(const Column& column, Cell origin) {
+Block block_of(const Column& column, Cell origin) {
   const Vec3 low{static_cast<float>(column.x - 2 * origin.x),
                  static_cast<float>(column.bottom - origin.level) * metres_per_level,
                  static_cast<float>(column.z - 2 * origin.z)};
-  return {low, low + Vec3{1, static_cast<float>(column.top - column.bottom) * metres_per_level, 1}};
+  return {{low, low + Vec3{1, static_cast<float>(column.top - column.bottom) * metres_per_level, 1}},
+          column.downhill};
 }
 
 }  // namespace marbles

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/endless/tuning.h"
-#include "common/math/box.h"
+#include "common/physics/solids.h"
 #include "common/random/rng.h"
 #include "common/wfc/occupancy.h"
 
@@ -18,16 +18,18 @@ struct Column {
   std::int32_t bottom = 0;  ///< Levels.
   std::int32_t top = 0;
   std::int32_t canopy = 0;  ///< Levels above it that no track will ever cross.
+  std::int32_t chute = 0;   ///< The same below it, as room for a waterfall.
+  Vec2 downhill = {};       ///< If its top slopes away to the shore.
 };
 
-/// The rock under a level run of track: flat on top, and deeper towards its middle. It takes only free
-/// space, so it wraps around other track, and it is all of one piece.
+/// The rock under a run of track: in terraces at the levels of the run's cells, and deeper towards its
+/// middle. It takes only free space, so it wraps around other track, and it is all of one piece.
 std::vector<Column> shape_island(std::span<const Cell> run, const Occupancy& occupancy,
                                  const IslandTuning& tuning, Rng rng);
 
 /// One claim for each cell that has any of the columns.
 std::vector<Claim> claims_of(std::span<const Column> columns);
 
-Box box_of(const Column& column, Cell origin);
+Block block_of(const Column& column, Cell origin);
 
 }  // namespace marbles

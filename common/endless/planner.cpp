@@ -12,66 +12,65 @@ namespace {
 
 class Planner {
  public:
-  Planner(const CourseTuning& tuning, std::int32_t index, Pose entry, Occupancy& occupancy, Rng rng)
-      : tuning_(tuning),
-        index_(index),
-        entry_level_(entry.cell.level),
-        pose_(entry),
-        occupancy_(occupancy),
-        rng_(rng) {}
+  Planner(const Brief& brief, Occupancy& occupancy, Rng rng)
+      : brief_(brief), tuning_(brief.tuning), pose_(brief.entry), occupancy_(occupancy), rng_(rng) {}
 
   std::optional<Plan> plan() && {
-    const bool home = index_ == first_raced_segment;
-    if (!try_add(runway(tuning_.runway_cells), home)) return std::nullopt;
+    const bool home = brief_.index == first_raced_segment;
+    if (!try_add(Phrase{}.runway(tuning_.runway_cells), home)) return std::nullopt;
 
-    bool island_owed = (index_ - first_raced_segment) % tuning_.islands.every == 0;
+    bool island_owed = (brief_.index - first_raced_segment) % tuning_.islands.every == 0;
     const std::int32_t island_after = home ? 0 : rng_.between(0, tuning_.segment_cells / 2);
     while (island_owed || !long_enough() || !low_enough()) {
       const bool island = island_owed && cells() >= island_after;
-      if (!retry(island ? &Planner::try_island : &Planner::try_clause)) return std::nullopt;
+      std::int32_t draw = 0;
+      while (draw < tuning_.draws && !try_clause(island)) ++draw;
+      if (draw == tuning_.draws) return std::nullopt;
       island_owed = island_owed && !island;
     }
     return std::move(plan_);
   }
 
  private:
-  [[nodiscard]] std::int32_t cells() const { return static_cast<std::int32_t>(plan_.path.steps.size()); }
+  [[nodiscard]] std::int32_t cells() const {
+    return static_cast<std::int32_t>(plan_.phrase.path.steps.size());
+  }
   [[nodiscard]] bool long_enough() const { return cells() >= tuning_.segment_cells; }
-  [[nodiscard]] bool low_enough() const { return entry_level_ - pose_.cell.level >= tuning_.least_descent; }
-
-  bool retry(bool (Planner::*try_once)()) {
-    for (std::int32_t draw = 0; draw < tuning_.draws; ++draw) {
-      if ((this->*try_once)()) return true;
-    }
-    return false;
+  [[nodiscard]] bool low_enough() const {
+    return brief_.entry.cell.level - pose_.cell.level >= least_descent_in(brief_.index, tuning_);
   }
 
-  bool try_island() { return try_add(draw_island_run(rng_, tuning_.islands), true); }
+  [[nodiscard]] std::int32_t weight_of(const Weight& weight) const {
+    const bool favoured = std::ranges::count(brief_.theme.favourites, weight.name) > 0;
+    return weight_in(weight, brief_.index, tuning_) * (favoured ? tuning_.favour : 1);
+  }
 
-  bool try_clause() {
-    const Weight& drawn =
-        rng_.pick(tuning_.clauses, [&](const Weight& weight) { return weight_in(weight, index_, tuning_); });
+  bool try_clause(bool on_island) {
+    const Weight& drawn = rng_.pick(on_island ? tuning_.decks : tuning_.clauses,
+                                    [this](const Weight& weight) { return weight_of(weight); });
     const Clause& clause = clause_named(drawn.name);
-    const Path path = clause.draw(rng_);
+    // The same set-piece twice in a segment would be no event.
+    if (!clause.feature.empty() && std::ranges::count(plan_.features, clause.feature) > 0) return false;
+    const Phrase phrase = clause.draw(rng_, tuning_);
     // A segment that is long enough goes on only to lose height, which also bounds its length.
-    if (long_enough() && poses_along(path, {}).back().cell.level >= 0) return false;
-    if (!try_add(path, false)) return false;
+    if (!on_island && long_enough() && phrase.exit().cell.level >= 0) return false;
+    if (!try_add(phrase, on_island)) return false;
     if (!clause.feature.empty()) plan_.features.push_back(clause.feature);
     return true;
   }
 
-  bool try_add(const Path& path, bool on_island) {
+  bool try_add(const Phrase& phrase, bool on_island) {
     Occupancy::Transaction transaction(occupancy_);
-    const std::vector<Pose> poses = poses_along(path, pose_);
-    if (!claim_path(occupancy_, path, pose_, tuning_.headroom) || leads_into_pocket(poses.back()))
+    const std::vector<Pose> poses = poses_along(phrase.path, pose_);
+    if (!claim_phrase(occupancy_, phrase, pose_, tuning_.headroom) || leads_into_pocket(poses.back()))
       return false;
     transaction.commit();
 
-    if (on_island) {
-      for (std::size_t step = 0; step < path.steps.size(); ++step)
-        plan_.island_run.push_back(poses[step].cell);
+    for (std::size_t step = 0; on_island && step < phrase.path.steps.size(); ++step) {
+      const Cell cell = poses[step].cell;
+      plan_.island_run.push_back({cell.x, std::min(cell.level, poses[step + 1].cell.level), cell.z});
     }
-    plan_.path.append(path);
+    plan_.phrase.append(phrase);
     pose_ = poses.back();
     return true;
   }
@@ -79,15 +78,13 @@ class Planner {
   /// The pocket guard: there must be room to go straight on.
   [[nodiscard]] bool leads_into_pocket(Pose pose) const {
     for (std::int32_t ahead = 0; ahead < tuning_.runway_cells; ++ahead) {
-      const Cell cell = facing(pose, Cell{ahead, 0, 0});
-      if (!occupancy_.is_free({cell.x, cell.z, cell.level, cell.level + tuning_.headroom})) return true;
+      if (!occupancy_.is_free(facing(pose, Claim{ahead, 0, 0, tuning_.headroom}))) return true;
     }
     return false;
   }
 
+  const Brief& brief_;
   const CourseTuning& tuning_;
-  std::int32_t index_;
-  std::int32_t entry_level_;
   Pose pose_;
   Occupancy& occupancy_;
   Rng rng_;
@@ -96,22 +93,22 @@ class Planner {
 
 }  // namespace
 
-std::optional<Plan> plan_segment(const CourseTuning& tuning, std::int32_t index, Pose entry,
-                                 Occupancy& occupancy, Rng rng) {
+std::optional<Plan> plan_segment(const Brief& brief, Occupancy& occupancy, Rng rng) {
   const Occupancy::Transaction scratch(occupancy);
-  return Planner(tuning, index, entry, occupancy, rng).plan();
+  return Planner(brief, occupancy, rng).plan();
 }
 
 Plan plan_fallback(const CourseTuning& tuning, Pose entry, const Occupancy& occupancy) {
-  const Piece& half_turn = piece_named("helix-large-half-left");
+  constexpr std::int32_t run_out_cells = 4;
   const std::int32_t depth =
       std::max(entry.cell.level - occupancy.lowest_level() + tuning.headroom, tuning.least_descent);
-  constexpr std::int32_t run_out_cells = 4;
-
-  Plan plan{runway(tuning.runway_cells), {}, {"helix"}};
-  plan.path.reserve(half_turn, static_cast<std::size_t>((depth + levels_per_cell - 1) / levels_per_cell));
-  plan.path.append(runway(run_out_cells));
-  return plan;
+  const std::int32_t half_turns = (depth + levels_per_cell - 1) / levels_per_cell;
+  return {Phrase{}
+              .runway(tuning.runway_cells)
+              .reserve(piece_named("helix-large-half-left"), half_turns)
+              .runway(run_out_cells),
+          {},
+          {"helix"}};
 }
 
 }  // namespace marbles

@@ -5,24 +5,31 @@
 #include <string_view>
 #include <vector>
 
+#include "common/endless/phrase.h"
 #include "common/endless/tuning.h"
 #include "common/random/rng.h"
 #include "common/wfc/occupancy.h"
-#include "common/wfc/path.h"
 
 namespace marbles {
 
+/// What is asked of a segment.
+struct Brief {
+  const CourseTuning& tuning;
+  const LineTheme& theme;
+  std::int32_t index;
+  Pose entry;
+};
+
 /// Where a segment goes, before its pieces are chosen.
 struct Plan {
-  Path path;
-  std::vector<Cell> island_run;  ///< The cells that an island is to carry, if any.
+  Phrase phrase;
+  std::vector<Cell> island_run;  ///< The cells that an island is to carry, each at its terrace.
   std::vector<std::string_view> features;
 };
 
 /// Strings clauses together through free space until the segment is long and low enough. Empty if it runs
 /// into a dead end. The occupancy is left as it was.
-std::optional<Plan> plan_segment(const CourseTuning& tuning, std::int32_t index, Pose entry,
-                                 Occupancy& occupancy, Rng rng);
+std::optional<Plan> plan_segment(const Brief& brief, Occupancy& occupancy, Rng rng);
 
 /// The plan of last resort: spiral down until below every claim, then run straight out from under the spiral.
 ///

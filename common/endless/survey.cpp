@@ -12,8 +12,8 @@ void Survey::add(const Segment& segment) {
   check_joints(segment);
   check_space(segment);
   if (segment.index < first_raced_segment) return;
-  expect(segment.entry().cell.level - segment.exit().cell.level >= tuning_->least_descent, segment,
-         "it does not descend enough");
+  expect(segment.entry().cell.level - segment.exit().cell.level >= least_descent_in(segment.index, *tuning_),
+         segment, "it does not descend enough");
   expect(segment.start_mm() == totals_.length_mm, segment, "its distances do not follow on");
   count(segment);
 }
@@ -21,7 +21,7 @@ void Survey::add(const Segment& segment) {
 void Survey::check_joints(const Segment& segment) {
   for (const Placement& placement : segment.layout.placements) {
     const Piece& piece = *placement.piece;
-    expect(std::ranges::count(tuning_->pieces, piece.name, &Weight::name) == 1, segment,
+    expect(piece.name.empty() || std::ranges::count(tuning_->pieces, piece.name, &Weight::name) == 1, segment,
            "it has a piece that the rules do not list");
     if (last_.piece != nullptr) {
       expect(exit_of(last_) == placement.pose, segment, "it has a gap between pieces");
@@ -39,9 +39,12 @@ void Survey::check_space(const Segment& segment) {
 
 void Survey::count(const Segment& segment) {
   totals_.hash = Hasher().add(totals_.hash, segment.hash).value();
+  totals_.segment_hashes.push_back(segment.hash);
   totals_.length_mm = segment.end_mm();
   totals_.fallbacks += segment.layout.fallback ? 1 : 0;
-  for (const Placement& placement : segment.layout.placements) ++totals_.pieces[placement.piece->name];
+  for (const Part& part : lay_parts(segment.layout, segment.origin())) {
+    if (!part.name().empty()) ++totals_.pieces[part.name()];
+  }
   for (const std::string_view feature : segment.layout.features) ++totals_.features[std::string(feature)];
 }
 

@@ -22,6 +22,7 @@ class Survey {
     std::int64_t fallbacks = 0;
     Counts pieces;
     Counts features;
+    std::vector<std::uint64_t> segment_hashes = {};
     std::vector<std::string> faults;  ///< Each names its segment. Empty for a sound line.
   };
 

@@ -167,6 +167,32 @@ const Piece& way_along(std::string_view name, const std::vector<Step>& window) {
   return way_of(name, [&](const Piece& way) { return way.window == window; });
 }
 
+const Piece& gap(std::int32_t cells, std::int32_t drop) {
+  constexpr std::int32_t longest = 3;
+  constexpr std::int32_t deepest = 2 * levels_per_cell;
+  static const std::vector<Piece> gaps = [] {
+    std::vector<Piece> all;
+    for (std::int32_t index = 0; index < longest * deepest; ++index) {
+      Piece& piece = all.emplace_back(open_air(index / deepest + 1, index % deepest + 1));
+      // The whole box under the lip, as a marble may take any arc through it.
+      for (std::int32_t x = 0; x <= index / deepest; ++x)
+        piece.footprint.push_back({x, 0, -(index % deepest + 1), 0});
+    }
+    return all;
+  }();
+  assert(cells >= 1 && cells <= longest && drop >= 1 && drop <= deepest);
+  return gaps[static_cast<std::size_t>((cells - 1) * deepest + drop - 1)];
+}
+
+const Piece& stair() {
+  static const Piece piece = [] {
+    Piece step = piece_named("straight");
+    step.window.front().rise = -2;
+    return step;
+  }();
+  return piece;
+}
+
 const Piece& passage() {
   static const Piece piece = straight({0, 0});
   return piece;

@@ -9,9 +9,6 @@
 
 namespace marbles {
 
-/// A holed end stands flush on the cup that it drains into.
-inline constexpr std::int32_t drop_stack_levels = levels_per_cell / 2;
-
 /// Every channel piece in each distinct way that it can be driven. The ways of a piece share its name.
 std::span<const Piece> kit();
 
@@ -35,5 +32,12 @@ const Piece& way_along(std::string_view name, const std::vector<Step>& window);
 
 /// Stands in a path for a level cell that another piece provides, as at a crossing. It takes no space.
 const Piece& passage();
+
+/// Stands in a path for open air, from a narrow lip down to a wide catch. It has no name, and up to three
+/// cells.
+const Piece& gap(std::int32_t cells, std::int32_t drop);
+
+/// A straight after which the track goes on a step lower.
+const Piece& stair();
 
 }  // namespace marbles

@@ -10,6 +10,9 @@
 
 namespace marbles {
 
+/// A holed end stands flush on the cup that it drains into.
+inline constexpr std::int32_t drop_stack_levels = levels_per_cell / 2;
+
 /// The shape of the channel where a leg begins or ends.
 struct Port {
   float grade = 0;  ///< Rise per length, in the direction of travel.
@@ -37,6 +40,7 @@ struct Lane {
   Ending first = Ending::port;
   Ending last = Ending::port;
   std::optional<float> hole = {};  ///< Cells along its only leg.
+  bool airborne = false;
 
   friend bool operator==(const Lane&, const Lane&) = default;
 };
@@ -74,7 +78,8 @@ struct Placement {
 
 Pose exit_of(const Placement& placement);
 
-/// The space that a placed piece needs, with `headroom` levels above its underside.
+/// The space that a placed piece needs, with `headroom` levels above its underside. A cup has none: its lid
+/// is the piece that drains into it.
 std::vector<Claim> claims_of(const Placement& placement, std::int32_t headroom);
 
 }  // namespace marbles

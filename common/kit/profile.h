@@ -14,6 +14,11 @@ inline constexpr float floor_thickness = 0.5F;
 inline constexpr float wall_height = 0.5F;
 inline constexpr float hole_radius = 0.5F;
 
+// A tunnel's arch stands on the walls. These are of the line through the middle of its thickness.
+inline constexpr float arch_half_width = 0.85F;
+inline constexpr float arch_height = 1.05F;
+inline constexpr float arch_thickness = 0.3F;
+
 struct ProfilePoint {
   float narrow = 0;  ///< From the centreline.
   float wide = 0;

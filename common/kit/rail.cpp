@@ -56,6 +56,7 @@ Rail lay_lane(const Lane& lane, Pose pose, Cell origin) {
   last.end = {metres_from(origin, pose.cell) +
                   at_height(facing(heading, lane.start) * metres_per_cell, floor_thickness),
               facing(heading, lane.heading)};
+  last.airborne = lane.airborne;
   Rail rail;
   for (const Leg& leg : lane.legs) lay_leg(rail, leg, last);
   rail.front().first = lane.first;
@@ -82,19 +83,6 @@ std::vector<Part> lay_parts(std::span<const Placement> row, Cell origin) {
       part.lanes.push_back(lay_lane(branch, pose, origin));
   }
   return parts;
-}
-
-Rail lay_rail(std::span<const Placement> row, Cell origin, std::int64_t start_mm) {
-  Rail rail;
-  for (const Part& part : lay_parts(row, origin)) {
-    for (Span span : part.lanes.front()) {
-      span.start_mm += start_mm;
-      span.end_mm += start_mm;
-      rail.push_back(span);
-    }
-    start_mm = rail.back().end_mm;
-  }
-  return rail;
 }
 
 const Span& span_at(const Rail& rail, std::int64_t distance_mm) {

@@ -17,6 +17,7 @@ struct Part {
   Placement placement;
   std::vector<Rail> lanes;
   bool solid = false;  ///< Filled down to the ground, and a level piece out to the corners of its box.
+  float ground = 0;    ///< Its height.
 
   [[nodiscard]] const std::string& name() const {
     return solid && !placement.piece->solid_name.empty() ? placement.piece->solid_name
@@ -31,9 +32,6 @@ std::vector<Part> lay_parts(std::span<const Placement> row, Cell origin);
 inline Part lay_part(const Placement& placement, Cell origin) {
   return lay_parts({&placement, 1}, origin).front();
 }
-
-/// The rail that such a row's first lanes make.
-Rail lay_rail(std::span<const Placement> row, Cell origin, std::int64_t start_mm);
 
 /// The span that holds a distance; the first or last for a distance outside the rail.
 const Span& span_at(const Rail& rail, std::int64_t distance_mm);

@@ -73,6 +73,15 @@ Piece wide_turn(float radius) {
   return piece;
 }
 
+Piece open_air(std::int32_t cells, std::int32_t drop) {
+  std::vector<Step> window(static_cast<std::size_t>(cells));
+  window.back().rise = -drop;
+  Piece piece = of_one_lane(
+      window, {{static_cast<float>(cells), 0, static_cast<float>(-drop) / levels_per_cell, {0, 0}, {0, 1}}});
+  piece.lanes.front().airborne = true;
+  return piece;
+}
+
 Piece dead_end(Ending cap) { return {"", {}, {{.legs = {{0.5F}}, .last = cap}}}; }
 
 Piece cup(Ending cap) { return {"", {}, {{.legs = {{0.5F}}, .start = {}, .first = cap}}}; }

@@ -33,6 +33,9 @@ Piece bump(std::int32_t rise);
 /// A wide quarter circle to the left, around the near left corner of its cell. Four make a roundabout.
 Piece wide_turn(float radius);
 
+/// A flight over `cells`, down by `drop` levels.
+Piece open_air(std::int32_t cells, std::int32_t drop);
+
 /// Half a cell of channel that is closed in the middle of the cell.
 Piece dead_end(Ending cap);
 

@@ -15,7 +15,7 @@ Station station_at(const Span& span, float along) {
   const Vec2 chord_heading = facing(span.start.heading, half_turn);
   return {span.start.position + at_height(chord_heading * chord, span.height.rise(along)),
           facing(chord_heading, half_turn), span.height.grade(along),
-          span.start.flare + span.flare_rate * along};
+          span.start.flare + span.flare_rate * along, span.zone};
 }
 
 std::int64_t distance_at(const Span& span, float along) {

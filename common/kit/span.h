@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "common/kit/zone.h"
 #include "common/math/box.h"
 #include "common/math/vec.h"
 
@@ -34,6 +35,7 @@ struct Station {
   Vec2 heading{1, 0};
   float grade = 0;
   float flare = 0;
+  Zone zone = Zone::none;
 };
 
 inline Vec3 forward_of(const Station& station) {
@@ -67,6 +69,8 @@ struct Span {
   Ending first = Ending::within;
   Ending last = Ending::within;
   std::optional<float> hole;  ///< How far along the floor has one.
+  bool airborne = false;      ///< It crosses a gap, and has no channel.
+  Zone zone = Zone::none;
 };
 
 Station station_at(const Span& span, float along);

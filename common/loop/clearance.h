@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "common/kit/rail.h"
-#include "common/physics/terrain.h"
+#include "common/physics/box_index.h"
 
 namespace marbles {
 

@@ -58,10 +58,7 @@ std::vector<Claim> claims_off_ring(const Item& item, Pose pose) {
     claims.push_back(
         {pose.cell.x, pose.cell.z, pose.cell.level + loop_headroom, pose.cell.level + item.shaft});
   for (const Placement& local : item.attached) {
-    // A cup needs no headroom: its lid is the piece that it hangs on.
-    const bool is_cup = local.pose.cell.level < 0;
-    const std::vector<Claim> own =
-        claims_of({local.piece, facing(pose, local.pose)}, is_cup ? drop_stack_levels : loop_headroom);
+    const std::vector<Claim> own = claims_of({local.piece, facing(pose, local.pose)}, loop_headroom);
     claims.insert(claims.end(), own.begin(), own.end());
   }
   return claims;

@@ -7,6 +7,7 @@
 
 #include "common/kit/grid.h"
 #include "common/math/vec.h"
+#include "common/physics/contacts.h"
 
 namespace marbles {
 
@@ -40,8 +41,8 @@ struct Material {
 
 /// What a marble met during the last tick.
 struct Touch {
-  bool supported = false;               ///< By anything that faces upwards.
-  std::optional<std::int64_t> line_mm;  ///< Where it last touched the trough or the rim.
+  bool supported = false;            ///< By anything that faces upwards.
+  std::optional<LinePlace> on_line;  ///< Where it last touched the trough or the rim.
 };
 
 /// Every marble of a simulation, one array for each property. Marbles are solid spheres of one size.

@@ -10,12 +10,21 @@
 
 namespace marbles {
 
+/// Metres. Nearer to a surface than this, the direction from it is noise.
+inline constexpr float on_surface = 1e-5F;
+
+/// Where something is along the line.
+struct LinePlace {
+  std::int64_t mm = 0;
+  bool on_branch = false;  ///< On the other way of a fork.
+};
+
 /// A surface near a marble.
 struct Contact {
   Vec3 normal;         ///< Towards the marble.
   float distance = 0;  ///< From the marble's centre; negative if that is inside the solid.
-  /// Where along the line, if the surface is the channel's trough or rim.
-  std::optional<std::int64_t> line_mm = std::nullopt;
+  std::optional<LinePlace> on_line = std::nullopt;  ///< If the surface is the channel's trough or rim.
+  bool springy = false;                             ///< A bumper.
 };
 
 /// The surfaces that really bound a marble. Where two faces or solids lie flush, the edge of one is on the

@@ -25,7 +25,11 @@ Constraint constrain(const Contact& contact, Vec3 velocity, float seconds, const
   const float impact = -dot(velocity, contact.normal);
   const float gap = std::max(contact.distance - tuning.marble_radius, 0.F);
   const bool bounces = impact > tuning.slowest_bounce;
-  return {contact.normal, bounces ? impact * material.restitution : -gap / seconds, 0, {}};
+  return {contact.normal,
+          bounces ? impact * (contact.springy ? tuning.bumper_restitution : material.restitution)
+                  : -gap / seconds,
+          0,
+          {}};
 }
 
 void solve(Constraint& constraint, Motion& motion, float friction, float radius) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "common/physics/collide.h"
 #include "common/physics/response.h"
 
 namespace marbles {
@@ -16,7 +15,7 @@ constexpr float supporting_normal = 0.2F;
 void record(Touch& touch, std::span<const Contact> contacts) {
   for (const Contact& contact : contacts) {
     touch.supported = touch.supported || contact.normal.y > supporting_normal;
-    if (contact.line_mm) touch.line_mm = contact.line_mm;
+    if (contact.on_line) touch.on_line = contact.on_line;
   }
 }
 
@@ -36,13 +35,9 @@ void Solver::find_solids(const Bodies& bodies, std::span<const Terrain* const> t
     const float travel = length(bodies.velocity[marble]) * seconds_per_tick + travel_margin;
     const Box reach = box_around(bodies.position[marble], tuning.marble_radius + travel);
     for (const Terrain* terrain : terrains) {
-      const Vec3 position = metres_from(bodies.origin, terrain->origin);
-      const Box region = moved(reach, -position);
-      terrain->spans.for_each_in(
-          region, [&](std::size_t index) { solids_.push_back({&terrain->rail[index], nullptr, position}); });
-      terrain->blocks.for_each_in(region, [&](std::size_t index) {
-        solids_.push_back({nullptr, &terrain->blocks.boxes()[index], position});
-      });
+      const Vec3 position = metres_from(bodies.origin, terrain->origin());
+      terrain->for_each_in(moved(reach, -position),
+                           [&](std::size_t number) { solids_.push_back({terrain, number, position}); });
     }
     first_solid_.push_back(solids_.size());
   }
@@ -53,11 +48,7 @@ Contacts Solver::contacts_of(std::size_t marble, Vec3 centre, const PhysicsTunin
   Contacts contacts;
   for (std::size_t index = first_solid_[marble]; index < first_solid_[marble + 1]; ++index) {
     const Solid& solid = solids_[index];
-    if (solid.span != nullptr) {
-      collide(*solid.span, centre - solid.terrain_position, reach, contacts);
-    } else {
-      collide(*solid.block, centre - solid.terrain_position, reach, contacts);
-    }
+    solid.terrain->collide(solid.number, centre - solid.terrain_position, reach, contacts);
   }
   return contacts;
 }

@@ -18,10 +18,10 @@ class Solver {
   void step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning);
 
  private:
-  /// A span or a block that a marble may reach within the tick.
+  /// One that a marble may reach within the tick.
   struct Solid {
-    const Span* span;
-    const Box* block;
+    const Terrain* terrain;
+    std::size_t number;
     Vec3 terrain_position;
   };
 

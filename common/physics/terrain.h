@@ -1,51 +1,45 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <vector>
 
-#include "common/kit/rail.h"
-#include "common/math/box.h"
+#include "common/kit/grid.h"
+#include "common/physics/box_index.h"
+#include "common/physics/contacts.h"
+#include "common/physics/solids.h"
 
 namespace marbles {
 
-/// Finds the boxes near a place. Neighbours in the list are expected to be neighbours in space.
-class BoxIndex {
- public:
-  BoxIndex() = default;
-  explicit BoxIndex(std::vector<Box> boxes);
-
-  [[nodiscard]] const std::vector<Box>& boxes() const { return boxes_; }
-
-  /// Calls `visit` with the index of each box that overlaps `region`, in the order of the list.
-  template <typename Visit>
-  void for_each_in(const Box& region, Visit visit) const {
-    if (!overlap(all_, region)) return;
-    for (std::size_t group = 0; group < groups_.size(); ++group) {
-      if (!overlap(groups_[group], region)) continue;
-      const std::size_t end = std::min(boxes_.size(), (group + 1) * group_size);
-      for (std::size_t index = group * group_size; index < end; ++index) {
-        if (overlap(boxes_[index], region)) visit(index);
-      }
-    }
-  }
-
- private:
-  static constexpr std::size_t group_size = 8;
-
-  std::vector<Box> boxes_;
-  std::vector<Box> groups_;
-  Box all_;
+struct Solids {
+  std::vector<Channel> channel;
+  std::vector<Block> blocks = {};
+  std::vector<Pin> pins = {};
 };
 
 /// All that a marble can hit in one part of the world, in metres from that part's own origin.
-struct Terrain {
-  Cell origin;
-  Rail rail;
-  BoxIndex spans;  ///< One box for each span of the rail.
-  BoxIndex blocks;
-};
+class Terrain {
+ public:
+  Terrain(Cell origin, Solids solids);
 
-Terrain make_terrain(Cell origin, Rail rail, std::vector<Box> blocks);
+  [[nodiscard]] Cell origin() const { return origin_; }
+  [[nodiscard]] const Solids& solids() const { return solids_; }
+
+  /// Calls `visit` with the number of each solid that may reach into `region`.
+  template <typename Visit>
+  void for_each_in(const Box& region, Visit visit) const {
+    index_.for_each_in(region, visit);
+  }
+
+  /// Adds the surfaces of one solid that lie within `reach` of `centre`.
+  void collide(std::size_t solid, Vec3 centre, float reach, Contacts& contacts) const;
+
+ private:
+  /// How far a point is from the nearest centreline of some spans. Very far, if it is abreast of none.
+  [[nodiscard]] float offset_from(SpanRange spans, Vec3 point) const;
+
+  Cell origin_;
+  Solids solids_;
+  BoxIndex index_;  ///< Channel, then blocks, then pins.
+};
 
 }  // namespace marbles

@@ -16,6 +16,7 @@ struct PhysicsTuning {
   std::int32_t iterations = 4;       ///< Passes over a marble's contacts when it has several.
   float contact_margin = 0.004F;     ///< Metres. A surface this near counts as touched.
   float slowest_bounce = 1;          ///< m/s. A softer impact is absorbed, so that marbles come to rest.
+  float bumper_restitution = 0.85F;  ///< Whatever the marble is made of.
   float rolling_resistance = 0.02F;  ///< Braking torque, as a share of radius × load.
 };
 

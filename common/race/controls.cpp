@@ -34,10 +34,11 @@ Effort drive(Controls& controls, Input input, const Footing& footing, const Car&
   controls.held = input.buttons;
   update_tank(controls, (input.buttons & button::boost) != 0, car);
 
-  const Vec3 forward = forward_of(footing.rail);
+  // In the air the slope of the track below means nothing.
+  const Vec3 forward = footing.supported ? forward_of(footing.rail) : at_height(footing.rail.heading, 0);
   const float speed = dot(footing.velocity, forward);
   const auto grip = [&](float on_ground) {
-    return footing.supported ? on_ground : std::min(on_ground, car.air_control);
+    return footing.supported ? on_ground * footing.grip : std::min(on_ground, car.air_control);
   };
 
   const float throttle = from_axis(input.throttle);
@@ -50,7 +51,7 @@ Effort drive(Controls& controls, Input input, const Footing& footing, const Car&
                 {}};
   if (update_jump(controls, jump_pressed, footing.supported, tuning)) {
     // A jump tops the upward speed up and never adds to it, so a bounce cannot be stacked into a launch.
-    const Vec3 up = up_of(footing.rail);
+    const Vec3 up = cross(right_of(footing.rail), forward);
     effort.kick = up * std::max(car.jump_speed - dot(footing.velocity, up), 0.F);
   }
   return effort;

@@ -31,6 +31,7 @@ struct Footing {
   Station rail;  ///< The station last reached, which gives the axes their directions.
   Vec3 velocity;
   bool supported = false;
+  float grip = 1;  ///< Scales what the controls can do on the ground.
 };
 
 struct Effort {

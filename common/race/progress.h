@@ -11,14 +11,14 @@ namespace marbles {
 /// Where a marble is along the line, and how far it has been.
 struct Progress {
   std::int64_t distance_mm = 0;  ///< The farthest touch that counted.
-  std::int64_t place_mm = 0;     ///< The station last reached, on the ground or in the air.
+  LinePlace place = {};          ///< The station last reached, on the ground or in the air.
   std::int32_t adrift_ticks = 0;
 };
 
 struct Whereabouts {
   Cell origin;
   Vec3 position;
-  std::optional<std::int64_t> touched_mm;
+  std::optional<LinePlace> touched;
 };
 
 /// Follows a marble through one tick.

@@ -7,6 +7,7 @@
 #include "common/endless/tuning.h"
 #include "common/physics/tuning.h"
 #include "common/race/car.h"
+#include "common/race/zones.h"
 
 namespace marbles {
 
@@ -42,6 +43,7 @@ struct ProgressTuning {
 struct Rules {
   CourseTuning course;
   PhysicsTuning physics;
+  ZoneTable zones;
   ControlTuning controls;
   ClockTuning clock;
   ProgressTuning progress;

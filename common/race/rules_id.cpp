@@ -18,8 +18,8 @@ void add_weights(Hasher& hasher, const std::vector<Weight>& weights) {
 }
 
 void add_lane(Hasher& hasher, const Lane& lane) {
-  const auto& [legs, start, heading, first, last, hole] = lane;
-  hasher.add(start, heading, first, last, hole.value_or(-1));
+  const auto& [legs, start, heading, first, last, hole, airborne] = lane;
+  hasher.add(start, heading, first, last, hole.value_or(-1), airborne);
   for (const auto& [length, turn, rise, in, out] : legs)
     hasher.add(length, turn, rise, in.grade, in.flare, out.grade, out.flare);
 }
@@ -36,14 +36,18 @@ void add_shapes(Hasher& hasher, const std::vector<Weight>& pieces) {
 }
 
 void add_course(Hasher& hasher, const CourseTuning& course) {
-  const auto& [pieces, clauses, calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept,
-               islands] = course;
-  const auto& [every, shortest_run, longest_run, nearest_shore, farthest_shore, canopy, taper] = islands;
-  add_weights(hasher, pieces);
+  const auto& [pieces, clauses, decks, themes, favour, calm, rising, cells, descent, runway, headroom, draws,
+               attempts, probes, kept, islands, envelope] = course;
+  const auto& [every, nearest_shore, farthest_shore, canopy, chute, taper] = islands;
+  const auto& [slowest, fastest, jump, braking, tightest_turn, gravity] = envelope;
+  for (const std::vector<Weight>* weights : {&pieces, &clauses, &decks}) add_weights(hasher, *weights);
   add_shapes(hasher, pieces);
-  add_weights(hasher, clauses);
-  hasher.add(calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept);
-  hasher.add(every, shortest_run, longest_run, nearest_shore, farthest_shore, canopy, taper);
+  for (const auto& [name, favourites] : themes) {
+    for (const std::string& favourite : favourites) hasher.add(name, favourite);
+  }
+  hasher.add(favour, calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept);
+  hasher.add(every, nearest_shore, farthest_shore, canopy, chute, taper, slowest, fastest, jump, braking,
+             tightest_turn, gravity);
 }
 
 void add_car(Hasher& hasher, const Car& car) {
@@ -55,14 +59,17 @@ void add_car(Hasher& hasher, const Car& car) {
 }
 
 void add_data(Hasher& hasher, const Rules& rules) {
-  const auto& [course, physics, controls, clock, progress, cars] = rules;
-  const auto& [gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, resistance] =
-      physics;
+  const auto& [course, physics, zones, controls, clock, progress, cars] = rules;
+  const auto& [gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, bumper,
+               resistance] = physics;
   const auto& [reverse_speed, limiter_gain, jump_grace] = controls;
   const auto& [start_ticks, first_pace, pace_per_km] = clock;
   const auto& [reach, fall_depth, adrift, respawn_ticks, respawn_speed, behind, ahead] = progress;
   add_course(hasher, course);
-  hasher.add(gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, resistance);
+  hasher.add(gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, bumper,
+             resistance);
+  for (const auto& [push, push_limit, side_push, grip, bounce, drag, strength, lean] : zones)
+    hasher.add(push, push_limit, side_push, grip, bounce, drag, strength, lean);
   hasher.add(reverse_speed, limiter_gain, jump_grace, start_ticks, first_pace, pace_per_km);
   hasher.add(reach, fall_depth, adrift, respawn_ticks, respawn_speed, behind, ahead);
   for (const Car& car : cars) add_car(hasher, car);
@@ -71,7 +78,7 @@ void add_data(Hasher& hasher, const Rules& rules) {
 /// Far enough for the line to have turned wild.
 void add_probe_course(Hasher& hasher, const CourseTuning& course, std::string_view seed) {
   Generator generator(course, seed);
-  for (std::int32_t index = 0; index <= course.calm_segments + course.rising_segments; ++index) {
+  for (std::int32_t index = 0; index <= 2 * (course.calm_segments + course.rising_segments); ++index) {
     hasher.add(generator.next().hash);
   }
 }

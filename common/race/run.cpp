@@ -12,8 +12,8 @@ std::int32_t bonus_ticks(const Segment& segment, const ClockTuning& tuning) {
   return static_cast<std::int32_t>((segment.end_mm() - segment.start_mm()) * ticks_per_second / pace);
 }
 
-Run::Run(const Rules& rules, std::string_view seed, const Car& car)
-    : rules_(&rules), car_(&car), course_(rules.course, seed) {
+Run::Run(const Rules& rules, Course course, const Car& car)
+    : rules_(&rules), car_(&car), course_(std::move(course)) {
   state_.clock_ticks = rules.clock.start_ticks;
   state_.controls.fuel = full_tank(car);
   state_.bodies.origin = start_pose.cell;
@@ -35,12 +35,15 @@ void Run::step(Input input) {
 void Run::race(Input input) {
   Bodies& bodies = state_.bodies;
   const bool gave_up = (input.buttons & button::back) != 0 && (state_.controls.held & button::back) == 0;
-  const Effort effort = drive(state_.controls, input, footing(), *car_, rules_->controls);
-  bodies.push.set(0, effort.push);
+  const Footing before = footing();
+  const ZoneEffect& zone = zone_at(before.rail);
+  const Effort effort = drive(state_.controls, input, before, *car_, rules_->controls);
+  bodies.push.set(0, effort.push + push_of(zone, before.rail, before.velocity, rules_->physics.gravity));
+  bodies.material[0] = material_in(zone, car_->material);
   bodies.velocity.set(0, bodies.velocity[0] + effort.kick);
   solver_.step(bodies, live_, rules_->physics);
 
-  const Whereabouts marble{bodies.origin, position(), bodies.touch[0].line_mm};
+  const Whereabouts marble{bodies.origin, position(), bodies.touch[0].on_line};
   advance(state_.progress, marble, course_, rules_->progress);
   if (gave_up || has_fallen(state_.progress, marble, course_, rules_->progress)) {
     ++state_.falls;
@@ -58,19 +61,19 @@ void Run::await_respawn(Input input) {
     solver_.step(state_.bodies, live_, rules_->physics);
     return;
   }
-  const std::int64_t place_mm = course_.segment(state_.checkpoint).start_mm();
-  const Station station = course_.station_at(place_mm, state_.bodies.origin);
+  const LinePlace place{course_.segment(state_.checkpoint).start_mm()};
+  const Station station = course_.station_at(place, state_.bodies.origin);
   const float radius = rules_->physics.marble_radius;
   state_.bodies.place(0, station.position + world_up * radius,
                       forward_of(station) * rules_->progress.respawn_speed, radius);
-  state_.progress = {state_.progress.distance_mm, place_mm, 0};
+  state_.progress = {state_.progress.distance_mm, place, 0};
 }
 
 void Run::pass_checkpoints() {
   while (state_.progress.distance_mm >= course_.segment(state_.checkpoint).end_mm()) {
     const Segment& entered = course_.segment(++state_.checkpoint);
     state_.clock_ticks += bonus_ticks(entered, rules_->clock);
-    state_.bodies.move_origin(entered.terrain.origin);
+    state_.bodies.move_origin(entered.origin());
     update_live_segments();
   }
 }
@@ -89,23 +92,27 @@ std::int32_t Run::first_live_segment() const {
 
 Footing Run::footing() const {
   const Bodies& bodies = state_.bodies;
-  return {course_.station_at(state_.progress.place_mm, bodies.origin), bodies.velocity[0],
-          bodies.touch[0].supported};
+  const Station station = course_.station_at(state_.progress.place, bodies.origin);
+  return {station, bodies.velocity[0], bodies.touch[0].supported, zone_at(station).grip};
+}
+
+const ZoneEffect& Run::zone_at(const Station& station) const {
+  return rules_->zones[static_cast<std::size_t>(zone_around(station, position()))];
 }
 
 std::uint64_t Run::state_hash() const {
   // The bindings stop compiling when a field is added, so none can be left out by accident.
   const auto& [tick, clock_ticks, checkpoint, falls, respawn_in, progress, controls, bodies] = state_;
-  const auto& [distance_mm, place_mm, adrift_ticks] = progress;
+  const auto& [distance_mm, place, adrift_ticks] = progress;
   const auto& [fuel, boosting, ran_dry, held, jump_wanted, jump_possible] = controls;
   const auto& [origin, position, velocity, spin, push, material, touch] = bodies;
-  const auto& [supported, line_mm] = touch[0];
+  const auto& [supported, on_line] = touch[0];
   return Hasher()
       .add(tick, clock_ticks, checkpoint, falls, respawn_in)
-      .add(distance_mm, place_mm, adrift_ticks)
+      .add(distance_mm, place.mm, place.on_branch, adrift_ticks)
       .add(fuel, boosting, ran_dry, held, jump_wanted, jump_possible)
       .add(origin.x, origin.level, origin.z, position[0], velocity[0], spin[0], push[0])
-      .add(supported, line_mm.has_value(), line_mm.value_or(0))
+      .add(supported, on_line.has_value(), on_line.value_or(LinePlace{}).mm)
       .value();
 }
 

@@ -14,7 +14,8 @@
 
 namespace marbles {
 
-/// All of a run that changes. The state hash covers every field but the bodies' material.
+/// All of a run that changes. The state hash covers every field but the bodies' material, which follows from
+/// the rest.
 struct RunState {
   std::int32_t tick = 0;                          ///< Ticks played.
   std::int32_t clock_ticks = 0;                   ///< Ticks left.
@@ -34,7 +35,9 @@ std::int32_t bonus_ticks(const Segment& segment, const ClockTuning& tuning);
 class Run {
  public:
   /// `rules` and `car` must outlive the run.
-  Run(const Rules& rules, std::string_view seed, const Car& car);
+  Run(const Rules& rules, std::string_view seed, const Car& car)
+      : Run(rules, Course(rules.course, seed), car) {}
+  Run(const Rules& rules, Course course, const Car& car);
 
   /// Plays one tick. The run must not be over, and the input must be valid.
   void step(Input input);
@@ -55,6 +58,7 @@ class Run {
   [[nodiscard]] Footing footing() const;
 
  private:
+  [[nodiscard]] const ZoneEffect& zone_at(const Station& station) const;
   void race(Input input);
   void await_respawn(Input input);
   void pass_checkpoints();

@@ -6,6 +6,6 @@ namespace marbles {
 
 /// The highest speed from which a pilot can still brake for every turn and crest ahead: the backward
 /// brake sweep.
-float safe_speed(const Pilot& pilot, const Run& run);
+float safe_speed(const Pilot& pilot, const Viewpoint& view);
 
 }  // namespace marbles

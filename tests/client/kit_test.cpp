@@ -103,7 +103,7 @@ TEST(PartMesh, IsWhatTheMarbleHits) {
           piece.lanes.front().legs.front().length < 0.8F && std::abs(vertex.marking.side) > 0.9F;
       if (on_cut_face || at_pivot) continue;
       Contacts contacts;
-      for (const Span& span : part.lanes.front()) collide(span, vertex.position, 0.003F, contacts);
+      for (const Span& span : part.lanes.front()) collide(Channel{span}, vertex.position, 0.003F, contacts);
       ASSERT_FALSE(contacts.all().empty()) << piece.name;
       ASSERT_GT(contacts.all().front().distance, -0.003F) << piece.name;
     }

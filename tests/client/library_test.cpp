@@ -107,12 +107,30 @@ TEST_F(OutboxTest, ARunKeepsWaitingUntilThereIsARealVerdict) {
        std::vector<std::pair<int, std::string>>{{200, "<html>Welcome to the hotel</html>"},
                                                 {201, R"({"id": "another run"})"},
                                                 {403, "Forbidden"},
+                                                {403, R"({"code": "waf_block", "detail": "x"})"},
                                                 {404, R"({"code": "not_found", "detail": "x"})"},
                                                 {422, R"({"code": "unknown_rules", "detail": "x"})"},
                                                 {503, R"({"code": "busy", "detail": "x"})"}}) {
     EXPECT_THAT(deliver(answering_posts(status, body)), ElementsAre(id + " waiting")) << body;
   }
   EXPECT_THAT(deliver(server.http()), ElementsAre(id + " accepted"));
+}
+
+TEST_F(OutboxTest, ALibraryThatCannotBeWrittenStillSendsEveryRun) {
+  add({});
+  add({.car = "cork"});
+  SQLite::Database((home.path() / "library.db").string(), SQLite::OPEN_READWRITE)
+      .exec("CREATE TRIGGER broken BEFORE INSERT ON deliveries BEGIN SELECT raise(ABORT, 'read-only'); END");
+  std::int32_t sent = 0;
+  EXPECT_THAT(
+      [&] { deliver_outbox(library, server.http(), [&](const std::string&, const Verdict&) { ++sent; }); },
+      ThrowsMessage<std::runtime_error>(HasSubstr("library.db")));
+  EXPECT_EQ(sent, 2);
+}
+
+TEST(Board, WithNonsenseForEntriesIsNotOurs) {
+  const Http http = [](const HttpRequest&) { return HttpReply{200, R"({"entries": [1, {"rank": "x"}]})"}; };
+  EXPECT_EQ(text_in(fetch_board(http, "r", "s", "").answer, "code"), "not_ours");
 }
 
 TEST_F(OutboxTest, ARefusedRunIsNotSentAgainButStaysInTheLibrary) {

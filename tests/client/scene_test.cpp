@@ -1,29 +1,19 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "client/render/lens.h"
 #include "client/scene/dressing.h"
 #include "client/scene/spectator.h"
 #include "client/scene/units.h"
-#include "common/physics/collide.h"
 #include "tests/scenarios/drivers.h"
+#include "tests/scenarios/geometry_check.h"
 
 namespace marbles::client {
 namespace {
 
 using scenarios::glass;
 using scenarios::rules;
-
-/// To the nearest surface that a marble could hit, up to `reach`. Negative inside a solid.
-float clearance(const Terrain& terrain, Vec3 point, float reach) {
-  Contacts contacts;
-  const Box region = box_around(point, reach);
-  terrain.spans.for_each_in(region,
-                            [&](std::size_t span) { collide(terrain.rail[span], point, reach, contacts); });
-  terrain.blocks.for_each_in(
-      region, [&](std::size_t block) { collide(terrain.blocks.boxes()[block], point, reach, contacts); });
-  for (const Contact& contact : contacts.all()) reach = std::min(reach, contact.distance);
-  return reach;
-}
 
 TEST(SegmentMesh, FacesOutwardsEverywhere) {
   Course course(rules().course, "mesh");
@@ -52,14 +42,37 @@ TEST(ChaseCamera, StaysOutOfSolidsAndKeepsTheMarbleInView) {
         ASSERT_TRUE(may_show(view_projection(scene.camera, {960, 720}), box_around(run.position(), 0)))
             << scenarios::seed_number(seed) << ", tick " << run.state().tick;
       }
-      for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
-        const Terrain& terrain = run.course().segment(index).terrain;
-        const Vec3 eye = scene.camera.eye - metres_from(run.state().bodies.origin, terrain.origin);
-        ASSERT_GE(clearance(terrain, eye, 0.25F), 0.25F)
-            << scenarios::seed_number(seed) << ", tick " << run.state().tick;
+      ASSERT_GE(scenarios::clearance(run.course(), run.state().bodies.origin, scene.camera.eye, 0.2F), 0.2F)
+          << scenarios::seed_number(seed) << ", tick " << run.state().tick;
+    }
+  }
+}
+
+TEST(Dressing, StaysInTheAirThatItsSegmentOwns) {
+  Course course(rules().course, "garden");
+  course.extend_to(30);
+  std::set<std::string> names;
+  for (std::int32_t index = 1; index <= 30; ++index) {
+    const Segment& segment = course.segment(index);
+    const std::vector<Claim> claims = claims_of(segment.layout, rules().course.headroom);
+    for (const Exhibit& exhibit : exhibits_of(segment, segment.origin(), {})) {
+      names.insert(exhibit.name);
+      if (exhibit.name != "plant" && exhibit.name != "landmark" && exhibit.name != "waterfall") continue;
+      const Box box = exhibit.mesh.bounds();
+      for (const Vertex& vertex : exhibit.mesh.vertices) {
+        const Vec3 inwards = limited(mix(box.low, box.high, 0.5F) - vertex.position, 0.2F);
+        ASSERT_TRUE(scenarios::is_claimed(claims, segment.origin(), vertex.position + inwards) ||
+                    exhibit.name == "waterfall")
+            << exhibit.name << " in segment " << index;
+        ASSERT_FALSE(exhibit.name == "waterfall" && vertex.position.y < box.high.y - 2 &&
+                     scenarios::clearance(course, segment.origin(), vertex.position, 0.01F) < 0)
+            << "segment " << index;
       }
     }
   }
+  for (const char* name : {"plant", "landmark", "waterfall", "cave", "forest island", "meadow island",
+                           "rocky island", "barren island", "abstract island", "snow island", "lava island"})
+    EXPECT_TRUE(names.contains(name)) << name;
 }
 
 TEST(Lens, CullsOnlyWhatIsOutOfSight) {

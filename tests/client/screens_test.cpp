@@ -151,13 +151,19 @@ TEST_F(PlayScreenTest, ClosingTheWindowMidRunKeepsTheRunUnderItsCar) {
   EXPECT_EQ(best_on_disk("steel"), state().progress.distance_mm);
 }
 
-TEST_F(PlayScreenTest, SaysSoWhenARunCannotBeSaved) {
-  SQLite::Database((home.path() / "library.db").string(), SQLite::OPEN_READWRITE)
-      .exec("CREATE TRIGGER broken BEFORE INSERT ON runs BEGIN SELECT raise(ABORT, 'disk full'); END");
+TEST_F(PlayScreenTest, ARunThatCannotBeSavedIsReportedPastARestartAndSavedLater) {
+  SQLite::Database library((home.path() / "library.db").string(), SQLite::OPEN_READWRITE);
+  library.exec("CREATE TRIGGER broken BEFORE INSERT ON runs BEGIN SELECT raise(ABORT, 'disk full'); END");
   key(SDL_SCANCODE_UP);
   wait(4s);
   key(SDL_SCANCODE_ESCAPE);
   EXPECT_THAT(texts(), Contains(HasSubstr("could not be saved: disk full")));
+  const std::int64_t distance_mm = state().progress.distance_mm;
+  key(SDL_SCANCODE_R);
+  EXPECT_THAT(texts(), Contains(HasSubstr("could not be saved")));
+  library.exec("DROP TRIGGER broken");
+  scorer.save();
+  EXPECT_EQ(best_on_disk(), distance_mm);
 }
 
 }  // namespace

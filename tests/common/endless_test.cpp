@@ -4,9 +4,10 @@
 
 #include "common/endless/clauses.h"
 #include "common/endless/survey.h"
-#include "common/physics/collide.h"
+#include "common/loop/loop.h"
 #include "tests/scenarios/bench_track.h"
 #include "tests/scenarios/drivers.h"
+#include "tests/scenarios/geometry_check.h"
 
 namespace marbles {
 namespace {
@@ -55,7 +56,8 @@ TEST(EndlessLine, TwoHundredSeedsOfEightySegmentsAreSound) {
   }
   EXPECT_EQ(fallbacks, 0);
   EXPECT_EQ(hashes.size(), 200);
-  EXPECT_EQ(used.size(), rules().course.pieces.size()) << "a listed piece is never placed";
+  for (const Weight& listed : rules().course.pieces)
+    EXPECT_TRUE(used.contains(listed.name)) << listed.name << " is never placed";
 }
 
 TEST(EndlessLine, TheSurveyNoticesASegmentInTheWrongPlace) {
@@ -70,36 +72,53 @@ TEST(EndlessLine, TheSurveyNoticesASegmentInTheWrongPlace) {
   EXPECT_EQ(std::ranges::count(faults, "segment 1: it has a gap between pieces"), 1);
 }
 
-/// Asks the collision code itself, which knows nothing of claims.
 bool is_clear(const Course& course, Cell origin, Vec3 centre, float radius) {
-  Contacts contacts;
-  for (std::int32_t index = course.first_index(); index <= course.last_index(); ++index) {
-    const Terrain& terrain = course.segment(index).terrain;
-    const Vec3 local = centre - metres_from(origin, terrain.origin);
-    const Box region = box_around(local, radius);
-    terrain.spans.for_each_in(
-        region, [&](std::size_t span) { collide(terrain.rail[span], local, radius, contacts); });
-    terrain.blocks.for_each_in(
-        region, [&](std::size_t block) { collide(terrain.blocks.boxes()[block], local, radius, contacts); });
-  }
-  return contacts.all().empty();
+  return scenarios::clearance(course, origin, centre, radius) >= radius;
 }
 
-TEST(EndlessLine, NothingRealIsInAChannelOrItsHeadroom) {
-  for (std::int32_t seed = 0; seed < 25; ++seed) {
-    Course course(rules().course, seed_number(seed));
-    course.extend_to(40);
-    const Cell origin = course.segment(20).terrain.origin;
-    for (std::int64_t mm = 0; mm < course.segment(40).end_mm(); mm += 500) {
-      const Vec3 floor = course.station_at(mm, origin).position;
-      ASSERT_FALSE(is_clear(course, origin, floor, 0.05F))
-          << "no floor: " << seed_number(seed) << " at " << mm;
-      ASSERT_TRUE(is_clear(course, origin, floor + world_up * 0.55F, 0.45F))
-          << seed_number(seed) << " at " << mm;
-      ASSERT_TRUE(is_clear(course, origin, floor + world_up * 1.3F, 0.6F))
-          << seed_number(seed) << " at " << mm;
+TEST(EndlessLine, NothingRealIsInAChannelOrOutsideItsClaims) {
+  for (std::int32_t seed = 0; seed < 40; ++seed)
+    EXPECT_EQ(scenarios::find_geometry_fault(rules().course, seed_number(seed), 40), "") << seed_number(seed);
+}
+
+TEST(EndlessLine, TheGeometryCheckNoticesRockInAChannel) {
+  Layout layout{scenarios::chain({6, &piece_named("straight")})};
+  layout.island = {{.x = 4, .z = 0, .bottom = 0, .top = 4}};
+  const Course course = [&] {
+    Course made(rules().course, "rock", layout);
+    made.extend_to(1);
+    return made;
+  }();
+  EXPECT_EQ(scenarios::fault_in_channel(course, {}, course.segment(1).terrain.solids().channel[2], 0.75F),
+            "something in the trough");
+}
+
+TEST(EndlessLine, EachFeatureIsWithinTwentySegmentsOnHalfOfAllSeeds) {
+  constexpr std::int32_t seeds = 100;
+  Survey::Counts seen;
+  for (std::int32_t seed = 0; seed < seeds; ++seed) {
+    for (const auto& [feature, count] : survey_line(rules().course, seed_number(seed), 20).features)
+      ++seen[feature];
+  }
+  for (const std::span<const Clause> clauses : {plain_clauses(), set_pieces(), decks()}) {
+    for (const Clause& clause : clauses) {
+      if (!clause.feature.empty()) {
+        EXPECT_GE(seen[std::string(clause.feature)], seeds / 2) << clause.feature;
+      }
     }
   }
+}
+
+TEST(EndlessLine, AThemeMakesItsFavouritesCommon) {
+  std::map<bool, std::pair<double, double>> tunnels;
+  for (std::int32_t seed = 0; seed < 100; ++seed) {
+    const LineTheme theme = Generator(rules().course, seed_number(seed)).theme();
+    ASSERT_EQ(theme.name, generate_loop(seed_number(seed)).theme->name);
+    auto& [count, lines] = tunnels[std::ranges::count(theme.favourites, "tunnel") > 0];
+    count += static_cast<double>(survey_line(rules().course, seed_number(seed), 20).features["tunnel"]);
+    ++lines;
+  }
+  EXPECT_GT(tunnels[true].first / tunnels[true].second, 1.7 * tunnels[false].first / tunnels[false].second);
 }
 
 TEST(EndlessLine, WithNoAttemptsEverySegmentIsTheFallback) {
@@ -145,7 +164,7 @@ TEST(EndlessLine, StartsOnAnIslandAndWithoutTightTurns) {
     Course course(rules().course, seed_number(seed));
     course.extend_to(2);
     EXPECT_FALSE(course.segment(1).layout.island.empty()) << seed_number(seed);
-    course.for_each_span(0, course.segment(2).end_mm(), [&](const Span& span, const Terrain&) {
+    course.for_each_span(0, course.segment(2).end_mm(), [&](const Span& span, const Segment&) {
       EXPECT_LT(std::abs(span.curvature), 0.21) << seed_number(seed);
     });
   }

@@ -97,7 +97,8 @@ TEST(Footprint, HoldsAPiecesRealGeometryWhateverItIsJoinedTo) {
 TEST(Span, LocateFindsThePointThatWasPlaced) {
   Rng rng(2);
   for (const Piece& piece : kit()) {
-    for (const Span& span : lay_rail(chain({&piece}), {}, 0)) {
+    const Part part = lay_part({&piece, {}}, {});
+    for (const Span& span : part.lanes.front()) {
       const float along = rng.real(0, span.length);
       const float side = rng.real(-0.8F, 0.8F);
       const Station station = station_at(span, along);
@@ -112,7 +113,7 @@ TEST(Span, LocateFindsThePointThatWasPlaced) {
 
 TEST(Rail, MeasuresDistanceAlongArcsAndSlopes) {
   const auto length_mm = [](std::string_view name) {
-    return static_cast<double>(lay_rail(chain({&piece_named(name)}), {}, 0).back().end_mm);
+    return static_cast<double>(lay_part({&piece_named(name), {}}, {}).lanes.front().back().end_mm);
   };
   EXPECT_EQ(length_mm("straight"), 2000);
   EXPECT_NEAR(length_mm("bend-large"), 5000 * std::numbers::pi, 5);

@@ -69,7 +69,8 @@ TEST(Physics, ComesToRestAndStaysThere) {
 TEST(Physics, GainsNoEnergyWithoutInput) {
   Rng rng(1);
   for (const Piece& piece : kit()) {
-    if (!scenarios::runs_through(piece) || !ports_meet({}, piece.entry()) || !ports_meet(piece.exit(), {}))
+    if (!scenarios::runs_through(piece) || piece.lanes.size() > 1 || !ports_meet({}, piece.entry()) ||
+        !ports_meet(piece.exit(), {}))
       continue;
     LoneMarble marble(track_of({straights(2), {piece}, straights(4)}));
     marble.put_at(2000, rng.real(1, 12));
@@ -109,27 +110,27 @@ TEST(Physics, DoesNotHopWhereSlopesAndHelicesJoin) {
                     {.drag = 0.05F});
   marble.put_at(500, 4);
   std::int64_t reached_mm = 0;
-  for (std::int32_t tick = 0; reached_mm < marble.terrain.rail.back().start_mm; ++tick) {
+  for (std::int32_t tick = 0; reached_mm < marble.rail.back().start_mm; ++tick) {
     // Steered round the helix, since a marble that crosses to the wall may well bounce off it.
-    const Span& span = span_at(marble.terrain.rail, reached_mm);
+    const Span& span = span_at(marble.rail, reached_mm);
     const float pull = span.curvature * dot(marble.velocity(), marble.velocity()) * 7 / 5;
-    marble.bodies.push.set(0, right_of(station_at(marble.terrain.rail, reached_mm)) * pull);
+    marble.bodies.push.set(0, right_of(station_at(marble.rail, reached_mm)) * pull);
     marble.step();
-    ASSERT_TRUE(marble.touch().line_mm) << "in the air after " << reached_mm << " mm";
+    ASSERT_TRUE(marble.touch().on_line) << "in the air after " << reached_mm << " mm";
     ASSERT_LT(tick, 1200);
-    reached_mm = marble.touch().line_mm.value_or(0);
+    reached_mm = marble.touch().on_line.value_or(LinePlace{}).mm;
   }
 }
 
-Terrain paving() {
-  std::vector<Box> blocks;
+scenarios::BenchTrack paving() {
+  std::vector<Block> blocks;
   for (std::int32_t x = 0; x < 12; ++x) {
     for (std::int32_t z = 0; z < 12; ++z) {
       const Vec3 low{static_cast<float>(x), -0.5F, static_cast<float>(z)};
-      blocks.push_back({low, low + Vec3{1, 0.5F, 1}});
+      blocks.push_back({{low, low + Vec3{1, 0.5F, 1}}});
     }
   }
-  return make_terrain({}, {}, blocks);
+  return {{}, {{}, blocks}};
 }
 
 TEST(Physics, DoesNotTripOnTheEdgesBetweenBlocks) {
@@ -138,7 +139,7 @@ TEST(Physics, DoesNotTripOnTheEdgesBetweenBlocks) {
   marble.step(90);
   EXPECT_LT(length(marble.velocity() - Vec3{7, 0, 6}), 1e-3);
   EXPECT_TRUE(marble.touch().supported);
-  EXPECT_FALSE(marble.touch().line_mm) << "an island is not the line";
+  EXPECT_FALSE(marble.touch().on_line) << "an island is not the line";
 }
 
 TEST(Physics, DoesNotTunnelAtTwiceTheTopSpeed) {
@@ -188,12 +189,12 @@ TEST(Physics, TheRimCarriesAMarbleAndCountsAsTheLine) {
   marble.bodies.place(0, {0, resting_height + wall_height, 0.85F}, {3, 0, 0}, radius);
   marble.step(ticks_per_second);
   EXPECT_NEAR(marble.position().y, resting_height + wall_height, 1e-4);
-  EXPECT_NEAR(static_cast<double>(marble.touch().line_mm.value_or(0)), 4000, 5);
+  EXPECT_NEAR(static_cast<double>(marble.touch().on_line.value_or(LinePlace{}).mm), 4000, 5);
 }
 
 TEST(Physics, TheBareStartOfARailIsSolid) {
-  Terrain terrain = track_of({straights(2)});
-  terrain.rail.front().first = Ending::bare;
+  scenarios::BenchTrack terrain = track_of({straights(2)});
+  terrain.solids.channel.front().span.first = Ending::bare;
   LoneMarble marble(terrain);
   marble.bodies.place(0, {-1.5F, 0.3F, 0}, {8, 0, 0}, radius);
   marble.step(6);

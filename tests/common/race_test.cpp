@@ -50,7 +50,7 @@ TEST(RankedRun, NegativeThrottleBrakesThenReversesAndKeepsTheDistance) {
   const std::int64_t distance_mm = run.state().progress.distance_mm;
   hold(run, {0, -full_axis, 0}, 200);
   EXPECT_NEAR(run.footing().velocity.x, -rules().controls.reverse_speed, 0.1);
-  EXPECT_LT(run.state().progress.place_mm, 0);
+  EXPECT_LT(run.state().progress.place.mm, 0);
   EXPECT_EQ(run.state().progress.distance_mm, distance_mm);
   EXPECT_EQ(run.state().falls, 0);
 }
@@ -102,8 +102,8 @@ TEST(RankedRun, ACheckpointPaysOnceAndThePaceRises) {
   EXPECT_EQ(run.state().clock_ticks + run.state().tick, total);
 
   Segment later = second;
-  later.terrain.rail.front().start_mm += 1'000'000;
-  later.terrain.rail.back().end_mm += 1'000'000;
+  later.rail.front().start_mm += 1'000'000;
+  later.rail.back().end_mm += 1'000'000;
   EXPECT_LT(bonus_ticks(later, rules().clock), bonus_ticks(second, rules().clock) * 2 / 3);
 }
 
@@ -115,7 +115,7 @@ TEST(RankedRun, AFallReturnsToTheCheckpointRollingWithItsFuel) {
   const RunState fallen = run.state();
   hold(run, {}, rules().progress.respawn_ticks);
   EXPECT_EQ(run.state().falls, 1);
-  EXPECT_EQ(run.state().progress.place_mm, run.course().segment(fallen.checkpoint).start_mm());
+  EXPECT_EQ(run.state().progress.place.mm, run.course().segment(fallen.checkpoint).start_mm());
   EXPECT_EQ(run.state().progress.distance_mm, fallen.progress.distance_mm);
   EXPECT_EQ(run.state().controls.fuel, fallen.controls.fuel);
   EXPECT_EQ(run.state().clock_ticks, fallen.clock_ticks - rules().progress.respawn_ticks);
@@ -126,10 +126,10 @@ TEST(Progress, ATouchCountsOnlyWithinReachAndThreeSecondsAdriftIsAFall) {
   const Ranked run = fresh_run();
   const ProgressTuning tuning;
   Progress progress;
-  advance(progress, {{}, run.position(), 30'000}, run.course(), tuning);
+  advance(progress, {{}, run.position(), LinePlace{30'000}}, run.course(), tuning);
   EXPECT_EQ(progress.distance_mm, 30'000);
 
-  const Whereabouts too_far{{}, run.position(), 60'001};
+  const Whereabouts too_far{{}, run.position(), LinePlace{60'001}};
   std::int32_t ticks = 0;
   for (; !has_fallen(progress, too_far, run.course(), tuning); ++ticks)
     advance(progress, too_far, run.course(), tuning);

@@ -36,7 +36,14 @@ load helpers
   run -2 marbles shot --seed a --size 0x5 -o a.png
   run -2 marbles shot --seed a --at nan -o a.png
   run -2 marbles board --seed a
+  run -2 marbles board --seed a --server 'not a url'
   run -2 marbles dance
+}
+
+@test "an empty value takes no flag in its place, and a leading zero is no octal" {
+  run -2 marbles track --seed= --json
+  [[ $output == *'the seed is empty'* ]]
+  same "$(marbles track --seed a --segments 010 --json | jq .segments)" 10
 }
 
 @test "a port past 65535 does not wrap around" {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/endless/trackwork.h"
 #include "common/kit/kit.h"
 #include "common/kit/profile.h"
 #include "common/physics/solver.h"
@@ -32,10 +33,21 @@ struct Stretch {
   std::size_t times = 1;
 };
 
-inline Terrain track_of(std::initializer_list<Stretch> stretches, Cell origin = {}) {
+struct BenchTrack {
+  Rail rail;
+  Solids solids;
+  Cell origin = {};
+};
+
+inline BenchTrack track_of(const Layout& layout, Cell origin = {}) {
+  const Trackwork work = lay_trackwork(layout, origin, 0);
+  return {work.rail, work.solids, origin};
+}
+
+inline BenchTrack track_of(std::initializer_list<Stretch> stretches, Cell origin = {}) {
   std::vector<const Piece*> pieces;
   for (const auto& [piece, times] : stretches) pieces.insert(pieces.end(), times, &piece);
-  return make_terrain(origin, lay_rail(chain(pieces, {origin, 0}), origin, 0), {});
+  return track_of(Layout{chain(pieces, {origin, 0})}, origin);
 }
 
 inline Stretch straights(std::size_t count) { return {piece_named("straight"), count}; }
@@ -47,14 +59,15 @@ inline const Piece& descending(std::string_view name) {
 
 /// One marble on one terrain, with no air and no rolling resistance unless a test adds them.
 struct LoneMarble {
-  explicit LoneMarble(Terrain on, Material material = {.drag = 0}) : terrain(std::move(on)) {
-    bodies.origin = terrain.origin;
+  explicit LoneMarble(const BenchTrack& on, Material material = {.drag = 0})
+      : rail(on.rail), terrain(on.origin, on.solids) {
+    bodies.origin = on.origin;
     bodies.add({}, material);
   }
 
   /// On the centreline, rolling along it.
   void put_at(std::int64_t distance_mm, float speed) {
-    const Station station = station_at(terrain.rail, distance_mm);
+    const Station station = station_at(rail, distance_mm);
     bodies.place(0, station.position + up_of(station) * tuning.marble_radius, forward_of(station) * speed,
                  tuning.marble_radius);
   }
@@ -77,6 +90,7 @@ struct LoneMarble {
     return dot(velocity(), velocity()) / 2 + dot(rim, rim) / 5 + tuning.gravity * height;
   }
 
+  Rail rail;
   Terrain terrain;
   PhysicsTuning tuning{.rolling_resistance = 0};
   Bodies bodies;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "common/race/autopilot.h"
@@ -17,6 +18,22 @@ inline constexpr Input full_throttle{0, full_axis, 0};
 
 inline void hold(Run& run, Input input, std::int32_t ticks) {
   for (; ticks > 0 && !run.over(); --ticks) run.step(input);
+}
+
+using Driver = std::function<Input(const Run&)>;
+
+inline Driver holding(Input input) {
+  return [input](const Run&) { return input; };
+}
+
+inline Input best_pilot(const Run& run) { return autopilot({}, run); }
+
+inline Input pilot_without_boost(const Run& run) { return autopilot({.boost_reserve = 2}, run); }
+
+inline Input pilot_without_steering(const Run& run) {
+  Input input = best_pilot(run);
+  input.steer = 0;
+  return input;
 }
 
 inline Recording autopilot_run(std::string_view seed, std::int32_t ticks = max_run_ticks,

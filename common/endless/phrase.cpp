@@ -1,0 +1,66 @@
+#include "common/endless/phrase.h"
+
+#include "common/kit/kit.h"
+
+namespace marbles {
+
+Phrase& Phrase::add(const std::vector<Step>& steps) {
+  path.add(steps);
+  trims.resize(path.steps.size());
+  return *this;
+}
+
+Phrase& Phrase::add_straight(std::int32_t cells, std::int32_t rise) {
+  return add(std::vector<Step>(static_cast<std::size_t>(cells), {0, rise}));
+}
+
+Phrase& Phrase::reserve(const Piece& piece, std::int32_t times, Trim trim) {
+  for (; times > 0; --times, trim.flagged = false) {
+    path.reserve(piece);
+    trims.resize(path.steps.size(), trim);
+  }
+  return *this;
+}
+
+Phrase& Phrase::runway(std::int32_t cells, Trim trim) {
+  return reserve(piece_named("straight"), cells, trim);
+}
+
+Phrase& Phrase::append(const Phrase& next) {
+  const Pose entry = exit();
+  path.append(next.path);
+  trims.insert(trims.end(), next.trims.begin(), next.trims.end());
+  for (const auto& [piece, pose] : next.attached) attached.push_back({piece, facing(entry, pose)});
+  for (const auto& [kind, pose, offset] : next.fixtures)
+    fixtures.push_back({kind, facing(entry, pose), offset});
+  for (const Claim& claim : next.air) air.push_back(facing(entry, claim));
+  return *this;
+}
+
+Pose Phrase::exit() const {
+  Pose pose;
+  for (const Step step : path.steps) pose = after(pose, step);
+  return pose;
+}
+
+Claim facing(Pose pose, const Claim& local) {
+  const Cell cell = facing(pose, Cell{local.x, 0, local.z});
+  return {cell.x, cell.z, cell.level + local.low, cell.level + local.high};
+}
+
+std::vector<Claim> claims_off_path(const Phrase& phrase, Pose entry, std::int32_t headroom) {
+  std::vector<Claim> claims;
+  claims.reserve(phrase.air.size());
+  for (const Claim& claim : phrase.air) claims.push_back(facing(entry, claim));
+  for (const auto& [piece, pose] : phrase.attached) {
+    for (const Claim& claim : claims_of({piece, facing(entry, pose)}, headroom)) claims.push_back(claim);
+  }
+  return claims;
+}
+
+bool claim_phrase(Occupancy& occupancy, const Phrase& phrase, Pose entry, std::int32_t headroom) {
+  return claim_path(occupancy, phrase.path, entry, headroom) &&
+         occupancy.try_claim(claims_off_path(phrase, entry, headroom));
+}
+
+}  // namespace marbles
