@@ -24,9 +24,10 @@ foreach(script ${scripts})
     "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};MARBLES_BUILD=set:${PROJECT_BINARY_DIR}")
 endforeach()
 
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(marbles-bench ${benchmarks})
-target_link_libraries(marbles-bench PRIVATE marbles_common benchmark::benchmark_main)
+target_link_libraries(marbles-bench PRIVATE marbles_common benchmark::benchmark_main PkgConfig::bullet)
 
 file(GLOB studies CONFIGURE_DEPENDS study/*.cpp)
 add_executable(marbles-study ${studies})

@@ -9,7 +9,6 @@
 namespace marbles {
 namespace {
 
-using scenarios::glass;
 using scenarios::rules;
 
 void generate_segment(benchmark::State& state) {
@@ -31,19 +30,6 @@ void generate_loops(benchmark::State& state) {
   state.counters["median_ms"] = times[times.size() / 2];
 }
 BENCHMARK(generate_loops)->Unit(benchmark::kMillisecond)->Iterations(2000);
-
-/// What verifying a run costs, generation included.
-void replay_run(benchmark::State& state) {
-  const InputLog log = scenarios::autopilot_run("bench").inputs();
-  while (state.KeepRunning()) {
-    Recording replay(rules(), "bench", glass());
-    replay.play(log);
-    benchmark::DoNotOptimize(replay.run().state_hash());
-  }
-  state.counters["x_real_time"] = {static_cast<double>(log.size()) / ticks_per_second,
-                                   benchmark::Counter::kIsIterationInvariantRate};
-}
-BENCHMARK(replay_run)->Unit(benchmark::kMillisecond);
 
 void check_rules(benchmark::State& state) {
   while (state.KeepRunning()) benchmark::DoNotOptimize(compute_rules_id(rules()));

@@ -1,0 +1,153 @@
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <map>
+
+#include "tests/bench/bullet_world.h"
+#include "tests/scenarios/drivers.h"
+
+// The solver, a replay and a race, each as a ratio to Bullet's bare step in the same run.
+
+namespace marbles::bench {
+namespace {
+
+using scenarios::rules;
+
+/// Its first segments are plain channel, which both engines can model alike.
+constexpr std::string_view seed = "bench";
+constexpr std::int32_t segments = 2;
+constexpr std::int32_t ticks = 20 * ticks_per_second;
+
+template <typename Work>
+double seconds_of(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// A field on the grid, and the force that steers it down the line. Neither is timed.
+struct Stampede {
+  explicit Stampede(std::size_t count) {
+    course.extend_to(segments);
+    for (std::int32_t index = 0; index <= segments; ++index)
+      terrains.push_back(&course.segment(index).terrain);
+    for (std::size_t slot = 0; slot < count; ++slot) {
+      bodies.add(grid_slot(slot, rules().physics.marble_radius), {});
+      places.push_back({static_cast<std::int64_t>((bodies.position[slot].x + 1) * 1000)});
+    }
+  }
+
+  void steer() {
+    constexpr float speed = 5;  // m/s.
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+      const Station station = course.station_at(places[index], bodies.origin);
+      places[index].mm +=
+          static_cast<std::int64_t>(std::clamp(ahead_of(station, bodies.position[index]), -1.F, 1.F) * 1000);
+      const Vec3 wanted = at_height(station.heading * speed - from_above(bodies.velocity[index]), 0);
+      bodies.push.set(index, limited(wanted * 4, 7.5F));
+    }
+  }
+
+  [[nodiscard]] double share_on_track() const {
+    double count = 0;
+    for (std::size_t index = 0; index < bodies.size(); ++index)
+      count += length(course.station_at(places[index], bodies.origin).position - bodies.position[index]) < 2
+                   ? 1
+                   : 0;
+    return count / static_cast<double>(bodies.size());
+  }
+
+  Course course{rules().course, seed};
+  std::vector<const Terrain*> terrains;
+  Bodies bodies;
+  std::vector<LinePlace> places;
+};
+
+struct Timing {
+  double tick_seconds = 0;
+  double on_track = 0;
+};
+
+/// Small fields are run several times over, for a steady figure.
+template <typename Heat>
+Timing mean_of(std::size_t count, Heat heat) {
+  const std::size_t heats = std::max<std::size_t>(500 / count, 1);
+  Timing timing;
+  for (std::size_t done = 0; done < heats; ++done) {
+    Stampede field(count);
+    timing.tick_seconds += heat(field) / ticks / static_cast<double>(heats);
+    timing.on_track = field.share_on_track();
+  }
+  return timing;
+}
+
+Timing time_solver(std::size_t count) {
+  return mean_of(count, [](Stampede& field) {
+    Solver solver;
+    double seconds = 0;
+    for (std::int32_t tick = 0; tick < ticks; ++tick) {
+      field.steer();
+      seconds += seconds_of([&] { solver.step(field.bodies, field.terrains, rules().physics); });
+    }
+    return seconds;
+  });
+}
+
+/// Measured once in a run of the program.
+Timing time_bullet(std::size_t count) {
+  static std::map<std::size_t, Timing> known;
+  if (known.contains(count)) return known.at(count);
+  return known[count] = mean_of(count, [](Stampede& field) {
+           BulletWorld world(field.bodies, field.terrains, rules().physics);
+           double seconds = 0;
+           for (std::int32_t tick = 0; tick < ticks; ++tick) {
+             field.steer();
+             world.apply_pushes(field.bodies);
+             seconds += seconds_of([&] { world.step(); });
+             world.read_motion(field.bodies);
+           }
+           return seconds;
+         });
+}
+
+void report(benchmark::State& state, double tick_seconds, const Timing& bullet) {
+  state.SetIterationTime(tick_seconds);
+  state.counters["bullet_us"] = bullet.tick_seconds * 1e6;
+  state.counters["x_bullet"] = bullet.tick_seconds / tick_seconds;
+  state.counters["x_real_time"] = 1 / (tick_seconds * ticks_per_second);
+}
+
+/// Each reports the time of one tick.
+void once(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Iterations(1)->UseManualTime()->Unit(benchmark::kMicrosecond);
+}
+
+void solver_step(benchmark::State& state) {
+  const auto count = static_cast<std::size_t>(state.range(0));
+  while (state.KeepRunning()) {
+    const Timing ours = time_solver(count);
+    report(state, ours.tick_seconds, time_bullet(count));
+    state.counters["on_track"] = ours.on_track;
+    state.counters["bullet_on_track"] = time_bullet(count).on_track;
+  }
+}
+BENCHMARK(solver_step)->Arg(1)->Arg(200)->Arg(2000)->Arg(max_marbles)->Apply(once);
+
+/// What verifying runs of new seeds costs, generation and the hash of each second included.
+void replay_tick(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    double seconds = 0;
+    double played = 0;
+    for (std::int32_t number = 0; number < 20; ++number) {
+      const InputLog log = scenarios::autopilot_run(scenarios::seed_number(number)).inputs();
+      seconds += seconds_of(
+          [&] { Recording(rules(), scenarios::seed_number(number), scenarios::glass()).play(log); });
+      played += static_cast<double>(log.size());
+    }
+    report(state, seconds / played, time_bullet(1));
+  }
+}
+BENCHMARK(replay_tick)->Apply(once);
+
+}  // namespace
+}  // namespace marbles::bench
