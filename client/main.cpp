@@ -7,6 +7,7 @@
 
 #include "client/cli/commands.h"
 #include "client/screens/gallery_screen.h"
+#include "client/watch/threads.h"
 #include "common/race/rules.h"
 
 namespace marbles::client {
@@ -14,6 +15,8 @@ namespace {
 
 constexpr std::int32_t max_segments = 100'000;
 constexpr std::int32_t max_coverage = 1'000'000;
+constexpr double max_race_seconds = 86'400;
+constexpr double max_finish_metres = 100'000;
 constexpr std::int32_t max_picture_side = 8192;
 
 using Command = Exit (*)(const Options&);
@@ -42,6 +45,16 @@ CLI::Validator decimal() {
           ""};
 }
 
+/// CLI11's own range lets "nan" through.
+CLI::Validator between(double least, double most) {
+  return {[=](const std::string& text) {
+            double number = 0;
+            const bool fits = CLI::detail::lexical_cast(text, number) && least <= number && number <= most;
+            return fits ? std::string() : fmt::format("{} is not a number from {} to {}", text, least, most);
+          },
+          fmt::format("{} to {}", least, most)};
+}
+
 /// The command line's grammar.
 class Grammar {
  public:
@@ -51,6 +64,7 @@ class Grammar {
     app_.footer("With no command, it plays today's seed. MARBLES_HOME names the data folder.");
     add_server(app_)->group("");
     declare_playing();
+    declare_racing();
     declare_files();
     declare_online();
     declare_looking();
@@ -87,6 +101,16 @@ class Grammar {
     run.add_option("--inputs", options_.inputs, "Play this log instead")->type_name("FILE")->excludes(pilot);
     run.add_option("-o,--output", options_.output, "Write the run here, not to the library")
         ->type_name("FILE");
+  }
+
+  void declare_racing() {
+    CLI::App& race =
+        add("race", "Run a race of autopilot marbles with no window, at full speed", race_command);
+    add_seed(race)->required();
+    add_field(race);
+    add_results(race);
+    race.add_option("--seconds", options_.seconds, "How long; without --finish, 60 if left out")
+        ->check(between(0, max_race_seconds));
   }
 
   void declare_files() {
@@ -137,7 +161,7 @@ class Grammar {
         ->excludes(seed, car, "--rules", "--kit");
     shot.add_option("--at", options_.at_seconds, "Seconds into the run")
 
-        ->check(CLI::Range(0.0, static_cast<double>(max_run_ticks) / ticks_per_second));
+        ->check(between(0, static_cast<double>(max_run_ticks) / ticks_per_second));
     shot.add_option_function<std::string>(
             "--size", [this](const std::string& text) { set_size(text); }, "In pixels")
         ->type_name("WxH")
@@ -177,6 +201,28 @@ class Grammar {
     };
     return command.add_option_function<std::string>("--camera", set, "Of a loop")
         ->check(CLI::IsMember(views));
+  }
+  CLI::Option* add_racers(CLI::App& command) {
+    return command.add_option("--racers", options_.racers, "How many marbles")
+        ->transform(decimal())
+        ->check(CLI::Range(std::size_t{1}, max_marbles));
+  }
+  void add_field(CLI::App& command) {
+    CLI::Option* racers = add_racers(command);
+    command.add_option("--names", options_.names, "Race these, one a line")
+        ->type_name("FILE")
+        ->excludes(racers);
+    command.add_option("--finish", options_.finish_metres, "End the race at a finish line")
+        ->type_name("METRES")
+        ->check(between(1, max_finish_metres));
+    command.add_option("--threads", options_.threads, "One for each core if left out")
+        ->transform(decimal())
+        ->check(CLI::Range(1, max_threads));
+    command.add_flag("--scalar", options_.scalar, "Use no SIMD. Like --threads, it changes no result");
+  }
+  void add_results(CLI::App& command) {
+    command.add_option("--results", options_.results, "Write the results here, as .json or .csv")
+        ->type_name("FILE");
   }
   void add_name(CLI::App& command) {
     command.add_option("--name", options_.name, "Your name on the boards")->envname("MARBLES_NAME");

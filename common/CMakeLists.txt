@@ -6,4 +6,6 @@ target_compile_features(marbles_common PUBLIC cxx_std_20)
 
 # A fused multiply-add rounds once where other machines round twice. The flag is public because the linker
 # may take an inline function's body from any file that includes its header.
-target_compile_options(marbles_common PUBLIC -ffp-contract=off PRIVATE -fno-exceptions -fno-math-errno)
+target_compile_options(marbles_common PUBLIC -ffp-contract=off PRIVATE -fno-exceptions)
+# These let loops be vectorised, and change no value.
+target_compile_options(marbles_common PRIVATE -fno-math-errno -fno-trapping-math -fopenmp-simd)

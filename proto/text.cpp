@@ -34,7 +34,7 @@ bool is_forbidden(char32_t point) {
          (point >= 0x2066 && point <= 0x2069) || point == 0xFEFF;
 }
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
+const utf8proc_uint8_t* utf8_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
@@ -52,7 +52,7 @@ tl::expected<std::string, std::string> composed(std::string_view text) {
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags.
   const auto nfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes, nfc);
+  const utf8proc_ssize_t size = utf8proc_map(utf8_of(text), std::ssize(text), &bytes, nfc);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
   if (size < 0) return tl::unexpected<std::string>("is not valid UTF-8");
   return std::string(bytes, bytes + size);
@@ -64,7 +64,7 @@ std::u32string code_points(std::string_view text) {
   std::u32string points;
   while (!text.empty()) {
     utf8proc_int32_t point = 0;
-    const utf8proc_ssize_t used = utf8proc_iterate(bytes_of(text), std::ssize(text), &point);
+    const utf8proc_ssize_t used = utf8proc_iterate(utf8_of(text), std::ssize(text), &point);
     points += used > 0 ? static_cast<char32_t>(point) : replacement;
     text.remove_prefix(used > 0 ? static_cast<std::size_t>(used) : 1);
   }
@@ -89,6 +89,8 @@ tl::expected<std::string, std::string> clean_text(std::string_view typed) {
   if (text.size() > max_text_bytes) return too_long();
   return text;
 }
+
+bool is_blank(std::string_view text) { return std::ranges::all_of(code_points(text), is_space); }
 
 tl::expected<void, std::string> check_clean(std::string_view text) {
   const auto clean = clean_text(text);

@@ -15,6 +15,9 @@ inline constexpr std::size_t max_text_bytes = 128;
 /// Trims a seed or name and puts it in Unicode NFC. The error completes "the seed …" or "the name …".
 tl::expected<std::string, std::string> clean_text(std::string_view typed);
 
+/// Whether there is nothing but white space.
+bool is_blank(std::string_view text);
+
 /// Succeeds only for text that `clean_text` would leave as it is.
 tl::expected<void, std::string> check_clean(std::string_view text);
 

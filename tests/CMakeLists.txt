@@ -27,7 +27,7 @@ endforeach()
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(marbles-bench ${benchmarks})
-target_link_libraries(marbles-bench PRIVATE marbles_common benchmark::benchmark_main PkgConfig::bullet)
+target_link_libraries(marbles-bench PRIVATE marbles_client benchmark::benchmark_main PkgConfig::bullet)
 
 file(GLOB studies CONFIGURE_DEPENDS study/*.cpp)
 add_executable(marbles-study ${studies})

@@ -2,9 +2,14 @@
 
 #include <fmt/chrono.h>
 
+#include <cmath>
 #include <ctime>
 
 #include "client/library/files.h"
+#include "client/watch/made_up_names.h"
+#include "client/watch/names_file.h"
+#include "client/watch/results.h"
+#include "client/watch/threads.h"
 #include "proto/envelope.h"
 #include "proto/lookup.h"
 #include "proto/text.h"
@@ -41,6 +46,29 @@ const Edition& chosen_edition(const Options& options) {
 
 const Car& chosen_car(const Options& options, const Rules& rules) {
   return options.car ? found(proto::look_up_car(rules, *options.car)) : rules.cars.front();
+}
+
+Event chosen_event(const Options& options) {
+  Event event{&chosen_edition(options), chosen_seed(options), {}};
+  if (options.results) {
+    const std::filesystem::path file = std::filesystem::absolute(*options.results);
+    std::error_code not_both_there;
+    if (!is_results_file(file)) throw UsageError("the name of the --results file must end in .json or .csv");
+    if (!is_directory(file.parent_path()))
+      throw UsageError("there is no folder " + file.parent_path().string() + " for the results");
+    if (options.names && equivalent(file, *options.names, not_both_there))
+      throw UsageError("the results would overwrite the names");
+  }
+  event.grid = options.names ? draw_grid(event.seed, read_names(*options.names))
+                             : made_up_names(event.seed, options.racers.value_or(RaceSetup{}.racers));
+  if (options.finish_metres) event.finish_mm = std::llround(*options.finish_metres * 1000);
+  return event;
+}
+
+Machine chosen_machine(const Options& options) {
+  Machine machine = machine_with(options.threads);
+  machine.simd = !options.scalar;
+  return machine;
 }
 
 Http chosen_server(const Options& options) {

@@ -4,7 +4,7 @@
 
 #include "client/cli/options.h"
 #include "client/online/http.h"
-#include "common/race/editions.h"
+#include "client/watch/event.h"
 #include "proto/claim.h"
 
 // From options as typed to what they mean. A bad value throws `UsageError`.
@@ -20,6 +20,11 @@ std::string chosen_name(const Options& options);
 const Edition& chosen_edition(const Options& options);
 
 const Car& chosen_car(const Options& options, const Rules& rules);
+
+/// Throws if the names file cannot be used.
+Event chosen_event(const Options& options);
+
+Machine chosen_machine(const Options& options);
 
 Http chosen_server(const Options& options);
 

@@ -10,6 +10,7 @@ Exit play_command(const Options& options);
 Exit loop_command(const Options& options);
 Exit gallery_command(const Options& options);
 Exit run_command(const Options& options);
+Exit race_command(const Options& options);
 Exit verify_command(const Options& options);
 Exit inputs_command(const Options& options);
 Exit submit_command(const Options& options);

@@ -38,6 +38,13 @@ struct Options {
   std::optional<std::string> inputs;
   std::optional<std::string> replay;
   std::optional<std::string> output;
+  std::optional<std::size_t> racers;
+  std::optional<std::string> names;
+  std::optional<std::string> results;
+  std::optional<double> finish_metres;
+  std::optional<double> seconds;
+  std::int32_t threads = 0;  ///< Zero for one for each core.
+  bool scalar = false;
   std::uint32_t pilot = 0;
   std::int32_t segments = 20;
   bool loop = false;

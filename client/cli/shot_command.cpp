@@ -98,7 +98,6 @@ Caption shoot_kit(const Options& options) {
 }
 
 Caption shoot(const Options& options) {
-  if (std::isnan(options.at_seconds)) throw UsageError("--at must be a number of seconds");
   const auto ticks = static_cast<std::size_t>(std::lround(options.at_seconds * ticks_per_second));
   if (options.kit_page > 0) return shoot_kit(options);
   return options.loop ? shoot_loop(options, ticks) : shoot_run(options, ticks);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -38,8 +39,10 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t limit)
   const std::string text = read_file(path, limit);
   if (text.size() > limit)
     throw std::runtime_error(fmt::format("{} is larger than {} bytes", path.string(), limit));
-  if (text.find('\0') != std::string::npos) {
-    throw std::runtime_error(path.string() + " is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+  if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+    const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, zero), '\n');
+    throw std::runtime_error(fmt::format(
+        "{} line {}: the text is not UTF-8; if it is UTF-16, save it as UTF-8", path.string(), line));
   }
   return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
 }

@@ -8,7 +8,7 @@
 namespace marbles::client {
 namespace {
 
-constexpr std::int32_t round_sides = 16;
+constexpr std::int32_t smooth_sides = 16;
 
 bool has(std::string_view name, std::string_view option) {
   return name.find(option) != std::string_view::npos;
@@ -42,10 +42,10 @@ Mesh banner(std::string_view name, const Palette& palette, Paint cloth) {
   Mesh mesh;
   for (const float x : has(name, "double") ? std::vector{-post, post} : std::vector{0.F}) {
     for (const float z : {-post, post}) {
-      mesh.add_cone({{x, 0, z}, 0.055F}, {{x, height - 0.08F, z}, 0.055F}, round_sides,
+      mesh.add_cone({{x, 0, z}, 0.055F}, {{x, height - 0.08F, z}, 0.055F}, smooth_sides,
                     plastic(palette.trim));
-      mesh.add_cone({{x, 0, z}, 0.075F}, {{x, 0.1F, z}, 0.075F}, round_sides, plastic(palette.shell));
-      mesh.add_cone({{x, height - 0.08F, z}, 0.075F}, {{x, height, z}, 0.04F}, round_sides,
+      mesh.add_cone({{x, 0, z}, 0.075F}, {{x, 0.1F, z}, 0.075F}, smooth_sides, plastic(palette.shell));
+      mesh.add_cone({{x, height - 0.08F, z}, 0.075F}, {{x, height, z}, 0.04F}, smooth_sides,
                     plastic(palette.shell));
     }
     add_cloth(mesh, x, height - 0.1F, has(name, "hanging") ? 0.14F : 0, cloth);
@@ -60,8 +60,8 @@ Mesh blades(std::int32_t count, float radius, float width, float thickness, bool
   blade.add_box({{radius * 0.3F, -thickness / 4, -width / 2}, {radius, thickness / 4, width / 2}},
                 plastic(palette.trough));
   Mesh mesh;
-  mesh.add_cone({{0, -thickness / 2, 0}, radius * 0.36F}, {{0, thickness / 2, 0}, radius * 0.3F}, round_sides,
-                plastic(palette.trim));
+  mesh.add_cone({{0, -thickness / 2, 0}, radius * 0.36F}, {{0, thickness / 2, 0}, radius * 0.3F},
+                smooth_sides, plastic(palette.trim));
   for (std::int32_t index = 0; index < count; ++index) {
     mesh.add(blade,
              {{}, right_of(direction(2 * pi * static_cast<float>(index) / static_cast<float>(count)))});
@@ -78,7 +78,7 @@ Furniture fan(std::string_view name, const Palette& palette) {
   const Paint shell = plastic(palette.shell);
   Furniture fan;
   if (has(name, "simple")) {
-    fan.body.add_cone({{}, 0.3F}, {{0, 0.62F, 0}, 0.24F}, round_sides, shell);
+    fan.body.add_cone({{}, 0.3F}, {{0, 0.62F, 0}, 0.24F}, smooth_sides, shell);
     return {fan.body, blades(count, 0.676F, 0.36F, 0.4F, false, palette), {0, 0.8F, 0}};
   }
   if (has(name, "standing")) {
@@ -107,10 +107,10 @@ Mesh support(std::string_view name, const Palette& palette) {
   Mesh mesh;
   for (const float x : four ? std::vector{-0.7F, 0.7F} : std::vector{0.F}) {
     for (const float z : single ? std::vector{0.F} : std::vector{-0.7F, 0.7F}) {
-      mesh.add_cone({{x, 0, z}, radius}, {{x, top ? 0.85F : 1, z}, radius}, round_sides, paint);
+      mesh.add_cone({{x, 0, z}, radius}, {{x, top ? 0.85F : 1, z}, radius}, smooth_sides, paint);
       if (!has(name, "bottom")) continue;
-      mesh.add_cone({{x, 0, z}, radius * 1.5F}, {{x, 0.3F, z}, radius * 1.5F}, round_sides, paint);
-      mesh.add_cone({{x, 0.3F, z}, radius * 1.5F}, {{x, 0.55F, z}, radius}, round_sides, paint);
+      mesh.add_cone({{x, 0, z}, radius * 1.5F}, {{x, 0.3F, z}, radius * 1.5F}, smooth_sides, paint);
+      mesh.add_cone({{x, 0.3F, z}, radius * 1.5F}, {{x, 0.55F, z}, radius}, smooth_sides, paint);
     }
   }
   if (!top) return mesh;
@@ -136,7 +136,7 @@ Mesh tree(std::string_view name, const Palette& palette) {
   constexpr std::int32_t tiers = 3;
   const bool large = has(name, "large");
   const float radius = large ? 1 : 0.75F;
-  const float trunk = (has(name, "tall") ? 2 : 0) + radius * 0.6F;
+  const float trunk = (has(name, "tall") ? 2.F : 0.F) + radius * 0.6F;
   const float crown = radius * 3.22F;
   const Colour leaves =
       mix(palette.foliage, palette.grass, large ? 0 : 0.3F) * (has(name, "tall") ? 0.8F : 1);

@@ -51,8 +51,8 @@ class Gardener {
     const Vec2 out =
         *std::ranges::find_if(compass, [&](Vec2 way) { return ground_.beside(spout, way) == nullptr; });
     float brook = 0;
-    for (; brook < 3 && is_free(ground_.beside(spout, out * -brook), spout.top); ++brook)
-      taken_.insert(ground_.beside(spout, out * -brook));
+    while (brook < 3 && is_free(ground_.beside(spout, out * -brook), spout.top))
+      taken_.insert(ground_.beside(spout, out * -brook++));
 
     const Vec3 lip = ground_.top(spout) + at_height(out * 0.52F, 0.02F);
     Mesh mesh;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 
@@ -20,6 +21,15 @@ inline std::string metres_text(std::int64_t mm) {
 inline std::string time_text(std::int64_t ticks) {
   const std::int64_t tenths = ticks / (ticks_per_second / 10);
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+/// "3:07.28"
+inline std::string fine_time_text(std::int64_t ticks) {
+  return fmt::format("{}{}", time_text(ticks), ticks * 100 / ticks_per_second % 10);
+}
+
+inline std::int32_t ticks_in(double seconds) {
+  return static_cast<std::int32_t>(std::lround(seconds * ticks_per_second));
 }
 
 /// "1 fall", "2 falls"

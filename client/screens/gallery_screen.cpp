@@ -16,13 +16,13 @@ constexpr std::size_t page_size = columns * rows;
 constexpr float slot_size = 3;  // Metres.
 
 /// From far off and a little above, so that every piece is seen alike.
-constexpr Camera camera{{0, 26, 36}, {0, 0, 0}, 0.275F};
+constexpr Camera gallery_camera{{0, 26, 36}, {0, 0, 0}, 0.275F};
 
 Vec3 slot(std::size_t index) {
   const std::size_t row = index / columns;
   const float across = static_cast<float>(index % columns) - static_cast<float>(columns - 1) / 2;
   const float down = static_cast<float>(row) - static_cast<float>(rows - 1) / 2;
-  const Vec3 screen_down = cross(normalized(camera.target - camera.eye), {1, 0, 0});
+  const Vec3 screen_down = cross(normalized(gallery_camera.target - gallery_camera.eye), {1, 0, 0});
   return Vec3{across * slot_size * 1.15F, 0, 0} + screen_down * (down * slot_size * 1.22F);
 }
 
@@ -62,7 +62,7 @@ void GalleryScreen::advance(std::chrono::nanoseconds frame) {
 
 Scene GalleryScreen::scene() const {
   const Palette palette = kit_palette();
-  Scene scene{.palette = palette, .camera = camera, .clear_distance = 100};
+  Scene scene{.palette = palette, .camera = gallery_camera, .clear_distance = 100};
   for (const std::string& name : names()) {
     scene.models.push_back({Hasher().add(name).value(),
                             [name, palette] { return fitted(kit_mesh(name, palette)); },
@@ -75,7 +75,7 @@ Overlay GalleryScreen::overlay(Size pixels) const {
   Overlay overlay(pixels);
   const std::vector<std::string> shown = names();
   for (std::size_t index = 0; index < shown.size(); ++index) {
-    const ScreenPoint middle = project(camera, pixels, slot(index));
+    const ScreenPoint middle = project(gallery_camera, pixels, slot(index));
     overlay.add(Label{shown[index], middle.x * overlay.width, middle.y * overlay.height + 88, 11.5F,
                       ink::text, Align::centre});
   }

@@ -114,7 +114,7 @@ Phrase cave(Rng& /*rng*/, Tuning tuning) {
   return ashore(bore).runway(1);
 }
 
-constexpr std::array table{
+constexpr std::array deck_table{
     Clause{"lawn", lawn},
     Clause{"plaza", plaza},
     Clause{"terrace", terrace, "terrace"},
@@ -129,6 +129,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Clause> decks() { return table; }
+std::span<const Clause> decks() { return deck_table; }
 
 }  // namespace marbles

@@ -124,7 +124,7 @@ Phrase spur(Rng& rng, Tuning tuning) {
   return Phrase{}.runway(2, {.flagged = true}).append(fork);
 }
 
-constexpr std::array table{
+constexpr std::array set_piece_table{
     Clause{"hop", hop, "jump"},
     Clause{"leap", leap, "jump"},
     Clause{"propeller", propeller, "propeller"},
@@ -144,6 +144,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::span<const Clause> set_pieces() { return table; }
+std::span<const Clause> set_pieces() { return set_piece_table; }
 
 }  // namespace marbles

@@ -21,7 +21,8 @@ inline constexpr Pose start_pose{};
 std::vector<Placement> lay_apron();
 
 /// Where a marble stands on the grid, in metres from `start_pose.cell`. Slot 0 rests on the middle of the
-/// start line. Rows of five fill the apron backwards, and then a second layer above the first.
-Vec3 grid_slot(std::size_t slot, float marble_radius);
+/// start line. Rows of five fill the apron backwards, the closer the larger the field, and in the end in two
+/// layers.
+Vec3 grid_slot(std::size_t slot, std::size_t field, float marble_radius);
 
 }  // namespace marbles

@@ -5,6 +5,7 @@
 
 #include "common/kit/zone.h"
 #include "common/math/box.h"
+#include "common/math/trig.h"
 #include "common/math/vec.h"
 
 namespace marbles {
@@ -105,6 +106,27 @@ struct SpanPoint {
 };
 
 /// Exact for a point that is abreast of the span.
-SpanPoint locate(const Span& span, Vec3 point);
+inline SpanPoint locate(const Span& span, Vec3 point) {
+  constexpr float nearest_to_pivot = 1e-3F;
+  constexpr float widest_ratio = 0.5F;  // A little over tan 22.5°.
+
+  const Vec3 offset = point - span.start.position;
+  const float ahead = dot(from_above(offset), span.start.heading);
+  const float across = dot(from_above(offset), right_of(span.start.heading));
+
+  // The point as seen from the arc's centre, in radii. On a straight this is (1, 0).
+  const float outward = larger(1 - span.curvature * across, nearest_to_pivot);
+  const float onward = bounded(span.curvature * ahead, -widest_ratio * outward, widest_ratio * outward);
+  const float radii = std::sqrt(outward * outward + onward * onward);
+
+  const float along = bounded(ahead / outward * arctan_over_ratio(onward / outward), 0.F, span.length);
+  return {.along = along,
+          .side = (2 * across - span.curvature * (ahead * ahead + across * across)) / (1 + radii),
+          .height = offset.y - span.height.rise(along),
+          .heading = facing(span.start.heading, Vec2{outward, onward} * (1 / radii)),
+          .grade = span.height.grade(along) / radii,
+          .bend = span.height.bend(along) / (radii * radii),
+          .flare = span.start.flare + span.flare_rate * along};
+}
 
 }  // namespace marbles

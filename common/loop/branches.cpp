@@ -78,8 +78,9 @@ bool try_board(Draft& draft, std::size_t site, const Branch& root, std::int32_t 
                Rng& rng) {
   const Piece& straight = piece_named("straight");
   const auto try_with = [&](const Branch& spur) {
-    return draft.try_edits({{site, root.pattern().size(), {spur.item()}}, landing_at(draft, landing, site)},
-                           "spur");
+    return draft.try_edits(
+        {{site, root.pattern().size(), {spur.item()}}, landing_at(draft, /*item=*/landing, /*from=*/site)},
+        "spur");
   };
   if (reach > 0 && rng.chance(50)) {
     const std::span<const Piece> funnels = ways_of("funnel");

@@ -10,7 +10,7 @@
 namespace marbles {
 namespace {
 
-char letter_of(std::int32_t turn) { return std::string_view("LFR")[static_cast<std::size_t>(turn + 1)]; }
+char letter_of(std::int32_t turn) { return turn == 0 ? 'F' : "LR"[turn > 0 ? 1 : 0]; }
 
 Pose after(Pose pose, const Item& item) {
   return item.piece != nullptr ? exit_of({item.piece, pose}) : after(pose, item.step);

@@ -53,13 +53,14 @@ std::optional<Route::Place> Route::landing_under(Vec3 point) const {
 
 void Route::find_ways_home() {
   const auto is_home = [&](std::size_t way) { return way == 0 || ways_[way].leads_home; };
+  const auto lands_home = [&](const Hole& hole) { return hole.landing && is_home(hole.landing->way); };
   for (bool grew = true; grew;) {
     grew = false;
-    for (auto way = ways_.rbegin(); way != ways_.rend(); ++way) {
-      if (way->leads_home) continue;
-      way->leads_home = std::ranges::any_of(way->next, is_home) ||
-                        (way->hole && way->hole->landing && is_home(way->hole->landing->way));
-      grew = grew || way->leads_home;
+    for (std::size_t left = ways_.size(); left > 0; --left) {
+      auto& way = ways_[left - 1];
+      if (way.leads_home) continue;
+      way.leads_home = std::ranges::any_of(way.next, is_home) || (way.hole && lands_home(*way.hole));
+      grew = grew || way.leads_home;
     }
   }
 }

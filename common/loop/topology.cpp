@@ -9,7 +9,10 @@
 namespace marbles {
 namespace {
 
-std::string run_of(std::int32_t cells) { return std::string(static_cast<std::size_t>(cells), 'F'); }
+std::string run_of(std::int32_t cells) {
+  std::string run(static_cast<std::size_t>(cells), 'F');
+  return run;
+}
 
 char other(char turn) { return turn == 'L' ? 'R' : 'L'; }
 

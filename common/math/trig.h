@@ -15,6 +15,16 @@ inline constexpr float quarter_turn = pi / 2;
 /// (cos, sin) of an angle of at most a million radians: the heading after turning right from +X.
 Vec2 direction(float radians);
 
+// For angles up to a third of a radian, where they are as exact as a float and much faster than `direction`.
+constexpr float sine_over_angle(float angle) {
+  const float square = angle * angle;
+  return 1 + square * (-1.F / 6 + square * (1.F / 120 - square * (1.F / 5040)));
+}
+constexpr float small_cosine(float angle) {
+  const float square = angle * angle;
+  return 1 + square * (-1.F / 2 + square * (1.F / 24 - square * (1.F / 720)));
+}
+
 float arctan(float ratio);
 
 /// arctan(ratio) / ratio, to within 2e-5 for ratios up to tan 22.5°. It is finite at zero, so one formula

@@ -23,6 +23,11 @@ struct Vec3 {
 
 inline constexpr Vec3 world_up{0, 1, 0};
 
+// As `std::max` and the like, but by value. A reference to a temporary keeps a loop from being vectorised.
+constexpr float larger(float a, float b) { return a < b ? b : a; }
+constexpr float smaller(float a, float b) { return b < a ? b : a; }
+constexpr float bounded(float value, float low, float high) { return smaller(larger(value, low), high); }
+
 constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
 constexpr Vec2 operator*(Vec2 a, float k) { return {a.x * k, a.z * k}; }
@@ -56,7 +61,7 @@ inline Vec3 normalized(Vec3 a) { return a * (1 / length(a)); }
 /// `a`, shortened if it is longer than `limit`.
 inline Vec3 limited(Vec3 a, float limit) {
   const float squared = dot(a, a);
-  return squared > limit * limit ? a * (limit / std::sqrt(squared)) : a;
+  return a * (squared > limit * limit ? limit / std::sqrt(squared) : 1);
 }
 
 /// Unlike `std::lerp`, whose formula is the library's choice, this gives the same bits everywhere.

@@ -12,6 +12,7 @@ std::size_t Bodies::add(Vec3 at, const Material& made_of) {
   push.push_back({});
   material.push_back(made_of);
   touch.emplace_back();
+
   return size() - 1;
 }
 
@@ -27,6 +28,13 @@ void Bodies::move_origin(Cell to) {
   const Vec3 shift = metres_from(to, origin);
   for (std::size_t index = 0; index < size(); ++index) position.set(index, position[index] + shift);
   origin = to;
+}
+
+void Bodies::reorder(std::span<const std::uint32_t> order) {
+  for (Vec3Array* array : {&position, &velocity, &spin, &push})
+    *array = {picked(array->x, order), picked(array->y, order), picked(array->z, order)};
+  material = picked(material, order);
+  touch = picked(touch, order);
 }
 
 }  // namespace marbles

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "common/kit/grid.h"
@@ -37,11 +38,13 @@ struct Material {
   float friction = 0.7F;
   float restitution = 0.35F;
   float drag = 0.01F;  ///< Per metre: the air slows a marble by this × speed².
+  float mass = 1;      ///< It matters only between marbles. One with none passes through the others.
 };
 
 /// What a marble met during the last tick.
 struct Touch {
   bool supported = false;            ///< By anything that faces upwards.
+  bool carried = false;              ///< By another marble.
   std::optional<LinePlace> on_line;  ///< Where it last touched the trough or the rim.
 };
 
@@ -66,6 +69,19 @@ struct Bodies {
   /// Measures positions from another cell. Keeping the origin near keeps floats as fine in the sixth hour
   /// as in the first minute.
   void move_origin(Cell to);
+
+  /// Afterwards marble `n` is the one that was `order[n]`. The solver is fastest when neighbours in the
+  /// arrays are neighbours on the track.
+  void reorder(std::span<const std::uint32_t> order);
 };
+
+/// The items that `order` names, in that order.
+template <typename Item>
+std::vector<Item> picked(const std::vector<Item>& items, std::span<const std::uint32_t> order) {
+  std::vector<Item> result;
+  result.reserve(order.size());
+  for (const std::uint32_t index : order) result.push_back(items[index]);
+  return result;
+}
 
 }  // namespace marbles

@@ -27,6 +27,9 @@ class BoxIndex {
     }
   }
 
+  [[nodiscard]] const Box& box(std::size_t index) const { return boxes_[index]; }
+  [[nodiscard]] const Box& bounds() const { return all_; }
+
  private:
   static constexpr std::size_t group_size = 8;
 

@@ -35,9 +35,11 @@ class Encounter {
   void test_profile(const SpanPoint& at) {
     const Section section(at);
     const auto add_face = [&](std::size_t face, Vec3 normal, float distance) {
-      Contact contact{normal, distance};
+      Surface surface{normal, distance};
+      if (at.bend != 0 || span_.flare_rate != 0)
+        surface = leaned(surface, widening_of(face) * span_.flare_rate, at, section);
+      Contact contact{surface.normal, surface.distance};
       if (face <= rim_face) contact.on_line = LinePlace{distance_at(span_, at.along), channel_.on_branch};
-      if (at.bend != 0 || span_.flare_rate != 0) lean(contact, face, at, section);
       if (contact.distance < reach_) contacts_.add(contact);
     };
     if (section.in_solid()) {
@@ -54,20 +56,6 @@ class Encounter {
                distance > on_surface ? section.to_world(offset * (1 / distance)) : section.normal_of(face),
                distance);
     }
-  }
-
-  /// Where the grade or the width changes, a marble touches ahead of or behind the section through its
-  /// centre. Unless the normal leans accordingly, it drifts into the surface and is lifted out for free.
-  void lean(Contact& contact, std::size_t face, const SpanPoint& at, const Section& section) const {
-    const float down = dot(contact.normal, section.up()) * section.squash();
-    const ProfilePoint from = channel_profile[face];
-    const ProfilePoint to = channel_profile[face + 1];
-    const float widening = (from.wide - from.narrow + to.wide - to.narrow) / 2 * span_.flare_rate;
-    const float taper = widening * dot(contact.normal, section.outwards());
-    contact.normal =
-        normalized(contact.normal -
-                   at_height(at.heading * (contact.distance * down * down * at.grade * at.bend + taper), 0));
-    contact.distance /= std::sqrt(1 + taper * taper);
   }
 
   /// `beyond` is the way from the span's end plane to the centre.

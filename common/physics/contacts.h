@@ -13,6 +13,9 @@ namespace marbles {
 /// Metres. Nearer to a surface than this, the direction from it is noise.
 inline constexpr float on_surface = 1e-5F;
 
+/// The least upward part of a normal that supports a marble. The trough's walls (0.32) do; a cliff does not.
+inline constexpr float supporting_normal = 0.2F;
+
 /// Where something is along the line.
 struct LinePlace {
   std::int64_t mm = 0;

@@ -4,28 +4,18 @@
 
 #include "common/physics/bodies.h"
 #include "common/physics/contacts.h"
-#include "common/physics/tuning.h"
+#include "common/physics/impulses.h"
 
 // How one marble answers the fixed surfaces that it touches.
 
 namespace marbles {
 
-struct Motion {
-  Vec3 velocity;
-  Vec3 spin;
-};
-
 /// The move that frees a marble from the surfaces. It changes no velocity, so an overlap never turns
 /// into speed.
 Vec3 way_out(std::span<const Contact> contacts, const PhysicsTuning& tuning);
 
-struct Substep {
-  float seconds = 0;
-  Vec3 acceleration;
-};
-
 /// The motion after one substep of forces, bounces, friction and rolling resistance.
-Motion respond(Motion motion, const Substep& substep, std::span<const Contact> contacts,
-               const Material& material, const PhysicsTuning& tuning);
+Motion respond(Motion motion, Vec3 push, std::span<const Contact> contacts, const Material& material,
+               const PhysicsTuning& tuning);
 
 }  // namespace marbles

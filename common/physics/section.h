@@ -9,6 +9,12 @@
 
 namespace marbles {
 
+/// A surface as a marble's centre sees it.
+struct Surface {
+  Vec3 normal;
+  float distance = 0;
+};
+
 /// The plane that cuts the channel at right angles through a point, folded so that the point is in the
 /// right half. Its vectors are (outwards, up).
 class Section {
@@ -38,7 +44,7 @@ class Section {
   /// The way to the point from the nearest place on an edge.
   [[nodiscard]] Vec2 offset_from(Vec2 from, Vec2 to) const {
     const Vec2 edge = to - from;
-    const Vec2 offset = Vec2{side_, height_ * squash_} - from;
+    const Vec2 offset = point() - from;
     return offset - edge * std::clamp(dot(offset, edge) / dot(edge, edge), 0.F, 1.F);
   }
   [[nodiscard]] Vec2 offset_from(std::size_t face) const {
@@ -57,11 +63,12 @@ class Section {
     return nearest;
   }
 
- private:
+  [[nodiscard]] Vec2 point() const { return {side_, height_ * squash_}; }
   [[nodiscard]] Vec2 corner(std::size_t index) const {
     return {channel_profile[index].side(flare_), channel_profile[index].height * squash_};
   }
 
+ private:
   float squash_;
   float flare_;
   float side_;
@@ -69,5 +76,23 @@ class Section {
   Vec3 outwards_;
   Vec3 up_;
 };
+
+/// Metres that a face moves outwards from narrow channel to wide.
+constexpr float widening_of(std::size_t face) {
+  const ProfilePoint from = channel_profile[face];
+  const ProfilePoint to = channel_profile[face + 1];
+  return (from.wide - from.narrow + to.wide - to.narrow) / 2;
+}
+
+/// Where the grade or the width changes, a marble touches ahead of or behind the section through its
+/// centre. Unless the normal leans accordingly, it drifts into the surface and is lifted out for free.
+/// `spread` is how far the face moves outwards for each metre along.
+inline Surface leaned(Surface surface, float spread, const SpanPoint& at, const Section& section) {
+  const float down = dot(surface.normal, section.up()) * section.squash();
+  const float taper = spread * dot(surface.normal, section.outwards());
+  const float lean = surface.distance * down * down * at.grade * at.bend + taper;
+  return {normalized(surface.normal - at_height(at.heading * lean, 0)),
+          surface.distance / std::sqrt(1 + taper * taper)};
+}
 
 }  // namespace marbles

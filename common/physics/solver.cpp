@@ -1,75 +1,67 @@
 #include "common/physics/solver.h"
 
-#include <algorithm>
-
 #include "common/physics/response.h"
 
 namespace marbles {
-namespace {
 
-/// Metres. Covers what forces and spin can add to a marble's travel within one tick.
-constexpr float travel_margin = 0.1F;
-/// The least upward part of a normal that supports a marble. The trough's walls (0.32) do; a cliff does not.
-constexpr float supporting_normal = 0.2F;
+void Solver::step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning,
+                  const Machine& machine) {
+  if (!landscape_.is_of(terrains, bodies.origin) || troughs_.size() != bodies.size()) {
+    landscape_ = Landscape(terrains, bodies.origin);
+    troughs_ = Troughs(bodies.size());
+    hits_.resize(batches_in(bodies.size()) + 1);
+  }
+  const bool crowded = bodies.size() > 1;
+  if (crowded) pairs_.find(bodies, tuning.marble_radius, machine);
+  for (Hits& list : hits_) list.hits.clear();
 
-void record(Touch& touch, std::span<const Contact> contacts) {
-  for (const Contact& contact : contacts) {
-    touch.supported = touch.supported || contact.normal.y > supporting_normal;
-    if (contact.on_line) touch.on_line = contact.on_line;
+  // The terrain has the last word in each substep, so no crush can press a marble into it.
+  for (std::int32_t substep = 1; substep <= tuning.substeps; ++substep) {
+    if (crowded) jostle(bodies, pairs_.across(), tuning, hits_.back().hits);
+    for_each_batch(machine, bodies.size(), [&](Batch batch) {
+      for (std::size_t marble = batch.first; substep == 1 && marble < batch.end; ++marble)
+        bodies.touch[marble] = {};
+      if (crowded) jostle(bodies, pairs_.within(batch), tuning, hits_[batch.number].hits);
+      move(bodies, batch, tuning, machine.simd);
+      for (std::size_t marble = batch.first; substep == tuning.substeps && marble < batch.end; ++marble)
+        troughs_.report(marble, bodies.touch[marble]);
+    });
   }
 }
 
-}  // namespace
-
-void Solver::step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning) {
-  std::ranges::fill(bodies.touch, Touch{});
-  find_solids(bodies, terrains, tuning);
-  for (std::int32_t count = 0; count < tuning.substeps; ++count) substep(bodies, tuning);
-}
-
-void Solver::find_solids(const Bodies& bodies, std::span<const Terrain* const> terrains,
-                         const PhysicsTuning& tuning) {
-  solids_.clear();
-  first_solid_.assign(1, 0);
-  for (std::size_t marble = 0; marble < bodies.size(); ++marble) {
-    const float travel = length(bodies.velocity[marble]) * seconds_per_tick + travel_margin;
-    const Box reach = box_around(bodies.position[marble], tuning.marble_radius + travel);
-    for (const Terrain* terrain : terrains) {
-      const Vec3 position = metres_from(bodies.origin, terrain->origin());
-      terrain->for_each_in(moved(reach, -position),
-                           [&](std::size_t number) { solids_.push_back({terrain, number, position}); });
-    }
-    first_solid_.push_back(solids_.size());
+void Solver::move(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd) {
+  troughs_.roll(bodies, batch, tuning, simd);
+  for (std::size_t marble = batch.first; marble < batch.end; ++marble) {
+    if (!troughs_.has_rolled(marble)) move_anywhere(bodies, marble, tuning);
   }
 }
 
-Contacts Solver::contacts_of(std::size_t marble, Vec3 centre, const PhysicsTuning& tuning) const {
+void Solver::move_anywhere(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning) {
+  Touch& touch = bodies.touch[marble];
+  troughs_.report(marble, touch);
+
+  // Moving first means that a tick never ends with a marble sunk into a surface.
+  const Vec3 centre = bodies.position[marble] + bodies.velocity[marble] * tuning.substep_seconds();
   const float reach = tuning.marble_radius + tuning.contact_margin;
   Contacts contacts;
-  for (std::size_t index = first_solid_[marble]; index < first_solid_[marble + 1]; ++index) {
-    const Solid& solid = solids_[index];
-    solid.terrain->collide(solid.number, centre - solid.terrain_position, reach, contacts);
-  }
-  return contacts;
-}
+  landscape_.for_each_near(centre, reach, [&](const Terrain& terrain, Vec3 position, std::size_t solid) {
+    terrain.collide(solid, centre - position, reach, contacts);
+    if (const std::optional<float> height = terrain.clear_height(solid)) {
+      const Channel& channel = terrain.solids().channel[solid];
+      if (is_abreast(channel.span, centre - position) &&
+          Troughs::holds(locate(channel.span, centre - position), channel.span.length, *height))
+        troughs_.enter(marble, channel, position, *height);
+    }
+  });
 
-void Solver::substep(Bodies& bodies, const PhysicsTuning& tuning) const {
-  const float seconds = seconds_per_tick / static_cast<float>(tuning.substeps);
-  for (std::size_t marble = 0; marble < bodies.size(); ++marble) {
-    // Moving first means that a tick never ends with a marble sunk into a surface.
-    const Vec3 velocity = bodies.velocity[marble];
-    const Vec3 centre = bodies.position[marble] + velocity * seconds;
-    const Contacts contacts = contacts_of(marble, centre, tuning);
-    bodies.position.set(marble, centre + way_out(contacts.all(), tuning));
-
-    const Material& material = bodies.material[marble];
-    const Vec3 acceleration =
-        bodies.push[marble] - world_up * tuning.gravity - velocity * (material.drag * length(velocity));
-    const Motion motion =
-        respond({velocity, bodies.spin[marble]}, {seconds, acceleration}, contacts.all(), material, tuning);
-    bodies.velocity.set(marble, motion.velocity);
-    bodies.spin.set(marble, motion.spin);
-    record(bodies.touch[marble], contacts.all());
+  const Motion motion = respond({bodies.velocity[marble], bodies.spin[marble]}, bodies.push[marble],
+                                contacts.all(), bodies.material[marble], tuning);
+  bodies.position.set(marble, centre + way_out(contacts.all(), tuning));
+  bodies.velocity.set(marble, motion.velocity);
+  bodies.spin.set(marble, motion.spin);
+  for (const Contact& contact : contacts.all()) {
+    touch.supported = touch.supported || contact.normal.y > supporting_normal;
+    if (contact.on_line) touch.on_line = contact.on_line;
   }
 }
 

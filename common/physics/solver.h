@@ -4,34 +4,38 @@
 #include <span>
 #include <vector>
 
-#include "common/physics/bodies.h"
-#include "common/physics/contacts.h"
-#include "common/physics/terrain.h"
-#include "common/physics/tuning.h"
+#include "common/physics/jostle.h"
+#include "common/physics/landscape.h"
+#include "common/physics/troughs.h"
 
 namespace marbles {
 
-/// Moves marbles through terrain. It holds only scratch space: all state is in the `Bodies`.
+/// Moves marbles through terrain and among each other. It holds only what it can work out again: all state
+/// is in the `Bodies`.
 class Solver {
  public:
   /// Advances every marble by one tick.
-  void step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning);
+  void step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning,
+            const Machine& machine = {});
+
+  /// Calls `visit` with each hit between marbles in the last tick.
+  template <typename Visit>
+  void for_each_hit(Visit visit) const {
+    for (const Hits& list : hits_) std::ranges::for_each(list.hits, visit);
+  }
 
  private:
-  /// One that a marble may reach within the tick.
-  struct Solid {
-    const Terrain* terrain;
-    std::size_t number;
-    Vec3 terrain_position;
+  struct alignas(64) Hits {
+    std::vector<Hit> hits;
   };
 
-  void find_solids(const Bodies& bodies, std::span<const Terrain* const> terrains,
-                   const PhysicsTuning& tuning);
-  [[nodiscard]] Contacts contacts_of(std::size_t marble, Vec3 centre, const PhysicsTuning& tuning) const;
-  void substep(Bodies& bodies, const PhysicsTuning& tuning) const;
+  void move(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd);
+  void move_anywhere(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning);
 
-  std::vector<Solid> solids_;             ///< Marble by marble.
-  std::vector<std::size_t> first_solid_;  ///< For each marble, and then the end.
+  Landscape landscape_;
+  Troughs troughs_;
+  Pairs pairs_;
+  std::vector<Hits> hits_;  ///< For each batch, and then across batches.
 };
 
 }  // namespace marbles

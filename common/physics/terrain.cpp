@@ -31,10 +31,42 @@ bool is_near(const Span& span, Vec3 point) {
          ahead_of(span.start, point) >= -overhang(span.first);
 }
 
+bool is_plain(const Channel& channel) {
+  const auto leads_on = [](Ending ending) { return ending == Ending::within || ending == Ending::port; };
+  return channel.junction.end == 0 && !channel.span.hole && leads_on(channel.span.first) &&
+         leads_on(channel.span.last);
+}
+
+std::vector<std::optional<float>> clear_heights_of(const Solids& solids, const BoxIndex& index) {
+  constexpr float open_air = 1.25F;  // Metres. Every piece claims more.
+  constexpr float under_cover = wall_height - 0.125F;
+  const std::size_t spans = solids.channel.size();
+  std::vector<std::optional<float>> heights(spans);
+  for (std::size_t solid = 0; solid < spans; ++solid) {
+    if (is_plain(solids.channel[solid])) heights[solid] = open_air;
+  }
+  const auto limit_near = [&](std::size_t obstacle, std::optional<float> height) {
+    index.for_each_in(index.box(obstacle), [&](std::size_t solid) {
+      if (solid < spans && heights[solid]) heights[solid] = height;
+    });
+  };
+  for (std::size_t solid = 0; solid < spans; ++solid) {
+    // A cup has the piece that drains into it for a roof.
+    if (solids.channel[solid].roofed || is_cap(solids.channel[solid].span.first))
+      limit_near(solid, under_cover);
+  }
+  for (std::size_t pin = 0; pin < solids.pins.size(); ++pin)
+    limit_near(spans + solids.blocks.size() + pin, std::nullopt);
+  return heights;
+}
+
 }  // namespace
 
 Terrain::Terrain(Cell origin, Solids solids)
-    : origin_(origin), solids_(std::move(solids)), index_(bounds_of(solids_)) {}
+    : origin_(origin),
+      solids_(std::move(solids)),
+      index_(bounds_of(solids_)),
+      clear_heights_(clear_heights_of(solids_, index_)) {}
 
 void Terrain::collide(std::size_t solid, Vec3 centre, float reach, Contacts& contacts) const {
   if (solid < solids_.channel.size()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "common/kit/grid.h"
@@ -24,6 +25,14 @@ class Terrain {
   [[nodiscard]] Cell origin() const { return origin_; }
   [[nodiscard]] const Solids& solids() const { return solids_; }
 
+  [[nodiscard]] const Box& bounds() const { return index_.bounds(); }
+
+  /// The height over a solid's floor up to which a marble between its rims can touch nothing but its trough.
+  /// Empty if it is no such channel.
+  [[nodiscard]] std::optional<float> clear_height(std::size_t solid) const {
+    return solid < clear_heights_.size() ? clear_heights_[solid] : std::nullopt;
+  }
+
   /// Calls `visit` with the number of each solid that may reach into `region`.
   template <typename Visit>
   void for_each_in(const Box& region, Visit visit) const {
@@ -40,6 +49,7 @@ class Terrain {
   Cell origin_;
   Solids solids_;
   BoxIndex index_;  ///< Channel, then blocks, then pins.
+  std::vector<std::optional<float>> clear_heights_;
 };
 
 }  // namespace marbles

@@ -18,6 +18,10 @@ struct PhysicsTuning {
   float slowest_bounce = 1;          ///< m/s. A softer impact is absorbed, so that marbles come to rest.
   float bumper_restitution = 0.85F;  ///< Whatever the marble is made of.
   float rolling_resistance = 0.02F;  ///< Braking torque, as a share of radius × load.
+
+  [[nodiscard]] constexpr float substep_seconds() const {
+    return seconds_per_tick / static_cast<float>(substeps);
+  }
 };
 
 }  // namespace marbles

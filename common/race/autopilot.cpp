@@ -9,18 +9,6 @@
 namespace marbles {
 namespace {
 
-/// Pure pursuit, in yaw only: the sideways push that bends the marble's path through a point on the
-/// centreline ahead. Aiming in pitch too would press it into climbs and lift it off descents.
-float pursue(const Pilot& pilot, const Viewpoint& view, const Station& station, float speed) {
-  constexpr float nearest = 0.8F;  // Metres.
-  const float reach = std::max(speed * pilot.look_ahead, nearest);
-  const Vec3 right = right_of(station);
-  const float seconds = reach / std::max(speed, nearest / pilot.look_ahead);
-  const float miss = dot(view.station(reach).position - view.position, right) + lane_through_pins(view) -
-                     dot(view.velocity, right) * seconds;
-  return 2 * miss / (seconds * seconds) * (7.F / 5);
-}
-
 bool wants_boost(const Pilot& pilot, const Controls& controls, const Car& car, float spare_speed) {
   constexpr float worth_starting = 3.5F;  // m/s below the safe speed.
   constexpr float worth_holding = 2;
@@ -42,13 +30,29 @@ Pilot pilot_number(std::uint32_t number) {
   return pilot;
 }
 
+std::int8_t pursue(const Pilot& pilot, const Viewpoint& view, const Station& station, Corridor corridor) {
+  constexpr float nearest = 0.8F;  // Metres.
+  const float speed = dot(view.velocity, forward_of(station));
+  const float reach = std::max(speed * pilot.look_ahead, nearest);
+  const Vec3 right = right_of(station);
+  const float seconds = pilot.look_ahead;
+  const float lane = bounded(dot(view.position - station.position, right), corridor.left, corridor.right);
+  const float miss =
+      dot(view.station(reach).position - view.position, right) + lane - dot(view.velocity, right) * seconds;
+  return to_axis(2 * miss / (seconds * seconds) * (7.F / 5) / view.car.steering);
+}
+
+std::int8_t throttle_for(float spare_speed) {
+  constexpr float gain = 3;  // Full throttle or brake at a third of a m/s from the wanted speed.
+  return to_axis(spare_speed * gain);
+}
+
 Input autopilot(const Pilot& pilot, const Viewpoint& view, const Controls& controls) {
-  constexpr float throttle_gain = 3;  // Full throttle or brake at a third of a m/s from the safe speed.
   const Station station = view.station();
   const float speed = dot(view.velocity, forward_of(station));
   const float spare_speed = safe_speed(pilot, view) - speed;
-  Input input{.steer = to_axis(pursue(pilot, view, station, speed) / view.car.steering),
-              .throttle = to_axis(spare_speed * throttle_gain)};
+  const float lane = lane_through_pins(view).value_or(0);
+  Input input{.steer = pursue(pilot, view, station, {lane, lane}), .throttle = throttle_for(spare_speed)};
   if (wants_boost(pilot, controls, view.car, spare_speed)) input.buttons |= button::boost;
   if (must_jump(view, speed, pilot.jump_lead)) input.buttons |= button::jump;
   return input;

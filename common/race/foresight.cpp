@@ -22,11 +22,12 @@ bool must_jump(const Viewpoint& view, float speed, float lead_seconds) {
   return speed * std::sqrt(-2 * flight.y / gravity) < length(from_above(flight)) + spare_metres;
 }
 
-float lane_through_pins(const Viewpoint& view) {
+std::optional<float> lane_through_pins(const Viewpoint& view) {
   constexpr float sight = 13;  // Metres.
   constexpr float stride = 0.05F;
   constexpr std::int32_t strides = 11;
   const Segment& segment = view.course.segment_at(view.place.mm);
+  if (segment.terrain.solids().pins.empty()) return std::nullopt;
   const Station station = view.station();
   const Vec3 here = station.position - metres_from(view.origin, segment.origin());
 
@@ -37,7 +38,7 @@ float lane_through_pins(const Viewpoint& view) {
     if (seen.x > -0.3F && seen.x < sight && std::abs(seen.y) < 0.5F && std::abs(seen.z) < 1.2F)
       ahead.push_back({seen, pin.radius});
   }
-  if (ahead.empty()) return 0;
+  if (ahead.empty()) return std::nullopt;
 
   const float own_side = dot(view.position - station.position, right_of(station));
   const auto merit = [&](float side) {

@@ -53,8 +53,8 @@ void add_course(Hasher& hasher, const CourseTuning& course) {
 void add_car(Hasher& hasher, const Car& car) {
   const auto& [id, material, acceleration, braking, steering, air_control, top_speed, jump_speed, boost,
                boost_speed, tank, refill] = car;
-  const auto& [friction, restitution, drag] = material;
-  hasher.add(id, friction, restitution, drag, acceleration, braking, steering, air_control, top_speed);
+  const auto& [friction, restitution, drag, mass] = material;
+  hasher.add(id, friction, restitution, drag, mass, acceleration, braking, steering, air_control, top_speed);
   hasher.add(jump_speed, boost, boost_speed, tank, refill);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "common/race/propulsion.h"
 #include "common/random/hasher.h"
 
 namespace marbles {
@@ -17,7 +18,7 @@ Run::Run(const Rules& rules, Course course, const Car& car)
   state_.clock_ticks = rules.clock.start_ticks;
   state_.controls.fuel = full_tank(car);
   state_.bodies.origin = start_pose.cell;
-  state_.bodies.add(grid_slot(0, rules.physics.marble_radius), car.material);
+  state_.bodies.add(grid_slot(0, 1, rules.physics.marble_radius), car.material);
   update_live_segments();
 }
 
@@ -35,12 +36,8 @@ void Run::step(Input input) {
 void Run::race(Input input) {
   Bodies& bodies = state_.bodies;
   const bool gave_up = (input.buttons & button::back) != 0 && (state_.controls.held & button::back) == 0;
-  const Footing before = footing();
-  const ZoneEffect& zone = zone_at(before.rail);
-  const Effort effort = drive(state_.controls, input, before, *car_, rules_->controls);
-  bodies.push.set(0, effort.push + push_of(zone, before.rail, before.velocity, rules_->physics.gravity));
-  bodies.material[0] = material_in(zone, car_->material);
-  bodies.velocity.set(0, bodies.velocity[0] + effort.kick);
+  propel(bodies, 0, {*car_, state_.controls, input, course_.station_at(state_.progress.place, bodies.origin)},
+         *rules_);
   solver_.step(bodies, live_, rules_->physics);
 
   const Whereabouts marble{bodies.origin, position(), bodies.touch[0].on_line};
@@ -90,23 +87,13 @@ std::int32_t Run::first_live_segment() const {
   return std::max(state_.checkpoint - rules_->progress.segments_behind, 0);
 }
 
-Footing Run::footing() const {
-  const Bodies& bodies = state_.bodies;
-  const Station station = course_.station_at(state_.progress.place, bodies.origin);
-  return {station, bodies.velocity[0], bodies.touch[0].supported, zone_at(station).grip};
-}
-
-const ZoneEffect& Run::zone_at(const Station& station) const {
-  return rules_->zones[static_cast<std::size_t>(zone_around(station, position()))];
-}
-
 std::uint64_t Run::state_hash() const {
   // The bindings stop compiling when a field is added, so none can be left out by accident.
   const auto& [tick, clock_ticks, checkpoint, falls, respawn_in, progress, controls, bodies] = state_;
   const auto& [distance_mm, place, adrift_ticks] = progress;
   const auto& [fuel, boosting, ran_dry, held, jump_wanted, jump_possible] = controls;
   const auto& [origin, position, velocity, spin, push, material, touch] = bodies;
-  const auto& [supported, on_line] = touch[0];
+  const auto& [supported, carried, on_line] = touch[0];
   return Hasher()
       .add(tick, clock_ticks, checkpoint, falls, respawn_in)
       .add(distance_mm, place.mm, place.on_branch, adrift_ticks)

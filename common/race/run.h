@@ -15,7 +15,7 @@
 namespace marbles {
 
 /// All of a run that changes. The state hash covers every field but the bodies' material, which follows from
-/// the rest.
+/// the rest, and what takes a second marble.
 struct RunState {
   std::int32_t tick = 0;                          ///< Ticks played.
   std::int32_t clock_ticks = 0;                   ///< Ticks left.
@@ -55,10 +55,8 @@ class Run {
 
   /// In metres from the bodies' origin.
   [[nodiscard]] Vec3 position() const { return state_.bodies.position[0]; }
-  [[nodiscard]] Footing footing() const;
 
  private:
-  [[nodiscard]] const ZoneEffect& zone_at(const Station& station) const;
   void race(Input input);
   void await_respawn(Input input);
   void pass_checkpoints();

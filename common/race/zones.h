@@ -28,7 +28,7 @@ Zone zone_around(const Station& station, Vec3 position);
 Vec3 push_of(const ZoneEffect& zone, const Station& station, Vec3 velocity, float gravity);
 
 inline Material material_in(const ZoneEffect& zone, const Material& own) {
-  return {own.friction * zone.grip, own.restitution * zone.bounce, own.drag + zone.drag};
+  return {own.friction * zone.grip, own.restitution * zone.bounce, own.drag + zone.drag, own.mass};
 }
 
 }  // namespace marbles

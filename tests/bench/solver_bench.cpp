@@ -3,8 +3,10 @@
 #include <chrono>
 #include <map>
 
+#include "client/watch/threads.h"
 #include "tests/bench/bullet_world.h"
 #include "tests/scenarios/drivers.h"
+#include "tests/scenarios/pack_check.h"
 
 // The solver, a replay and a race, each as a ratio to Bullet's bare step in the same run.
 
@@ -16,7 +18,7 @@ using scenarios::rules;
 /// Its first segments are plain channel, which both engines can model alike.
 constexpr std::string_view seed = "bench";
 constexpr std::int32_t segments = 2;
-constexpr std::int32_t ticks = 20 * ticks_per_second;
+constexpr std::int32_t ticks = 10 * ticks_per_second;
 
 template <typename Work>
 double seconds_of(Work work) {
@@ -32,7 +34,7 @@ struct Stampede {
     for (std::int32_t index = 0; index <= segments; ++index)
       terrains.push_back(&course.segment(index).terrain);
     for (std::size_t slot = 0; slot < count; ++slot) {
-      bodies.add(grid_slot(slot, rules().physics.marble_radius), {});
+      bodies.add(grid_slot(slot, count, rules().physics.marble_radius), {});
       places.push_back({static_cast<std::int64_t>((bodies.position[slot].x + 1) * 1000)});
     }
   }
@@ -71,7 +73,7 @@ struct Timing {
 /// Small fields are run several times over, for a steady figure.
 template <typename Heat>
 Timing mean_of(std::size_t count, Heat heat) {
-  const std::size_t heats = std::max<std::size_t>(500 / count, 1);
+  const std::size_t heats = std::max<std::size_t>(200 / count, 1);
   Timing timing;
   for (std::size_t done = 0; done < heats; ++done) {
     Stampede field(count);
@@ -148,6 +150,25 @@ void replay_tick(benchmark::State& state) {
   }
 }
 BENCHMARK(replay_tick)->Apply(once);
+
+/// The first minute of the largest race, pilots and generation included, on one thread and on two.
+void race_tick(benchmark::State& state) {
+  constexpr std::int32_t minute = 60 * ticks_per_second;
+  const auto time_on = [](std::int32_t threads) {
+    const Machine machine = client::machine_with(threads);
+    return seconds_of([&] {
+             Race race(rules(), seed, {max_marbles});
+             scenarios::run_race(race, minute, machine);
+           }) /
+           minute;
+  };
+  while (state.KeepRunning()) {
+    const double alone = time_on(1);
+    report(state, alone, time_bullet(max_marbles));
+    state.counters["x_with_two_threads"] = alone / time_on(2);
+  }
+}
+BENCHMARK(race_tick)->Apply(once);
 
 }  // namespace
 }  // namespace marbles::bench

@@ -57,7 +57,7 @@ TEST(Attempt, DrawsEvenMotionBetweenTicksAlsoWhenTheOriginMoves) {
     const Vec3 position =
         scene.marble.value_or(ShownMarble{}).position + metres_from({}, attempt.run().state().bodies.origin);
     if (attempt.run().state().tick > 60) {
-      ASSERT_NEAR(length(position - last) / 0.002F, length(attempt.run().footing().velocity), 2.5);
+      ASSERT_NEAR(length(position - last) / 0.002F, length(viewpoint_of(attempt.run()).velocity), 2.5);
     }
     last = position;
   }

@@ -192,7 +192,7 @@ TEST(Start, HoldsTheFullFieldApartAndInsideTheChannel) {
   const float radius = rules().physics.marble_radius;
   std::vector<Vec3> slots;
   for (std::size_t slot = 0; slot < max_marbles; ++slot) {
-    const Vec3 centre = slots.emplace_back(grid_slot(slot, radius));
+    const Vec3 centre = slots.emplace_back(grid_slot(slot, max_marbles, radius));
     ASSERT_TRUE(is_clear(apron, {}, centre, radius - 1e-3F)) << slot;
     ASSERT_FALSE(is_clear(apron, {}, centre, 0.4F)) << slot;
     ASSERT_LT(centre.y, floor_thickness + wall_height) << slot;

@@ -8,6 +8,8 @@ namespace {
 
 using scenarios::rules;
 
+constexpr float steepest_climb = 0.26F;
+
 /// The ways that the collapse may choose, and those that plain clauses reserve.
 std::vector<const Piece*> ordinary_pieces() {
   std::vector<const Piece*> pieces;
@@ -15,7 +17,8 @@ std::vector<const Piece*> ordinary_pieces() {
     const bool ordinary = listed.wild > 0 || listed.name.starts_with("helix");
     for (const Piece& way : ways_of(listed.name)) {
       // No clause climbs more steeply, or up a helix.
-      if (ordinary && !way.window.empty() && std::ranges::max(way.window, {}, &Step::rise).rise <= 2)
+      if (ordinary && !way.window.empty() && std::ranges::max(way.window, {}, &Step::rise).rise <= 2 &&
+          std::max(way.entry().grade, way.exit().grade) <= steepest_climb)
         pieces.push_back(&way);
     }
   }
@@ -31,6 +34,17 @@ void add_transition(Phrase& phrase, Port from, Port to, const std::vector<const 
   });
   ASSERT_NE(link, pieces.end()) << from.grade << " to " << to.grade;
   phrase.reserve(**link);
+}
+
+TEST(OrdinaryPieces, NoLineClimbsMoreSteeplyThanThoseThatAreDriven) {
+  for (std::int32_t seed = 0; seed < 20; ++seed) {
+    Generator generator(rules().course, scenarios::seed_number(seed));
+    for (std::int32_t index = 0; index < 40; ++index) {
+      const Segment segment = generator.next();
+      for (const Placement& placement : segment.layout.placements)
+        ASSERT_LE(placement.piece->exit().grade, steepest_climb) << placement.piece->name;
+    }
+  }
 }
 
 TEST(OrdinaryPieces, EveryPairThatCanMeetIsDrivenFromRestAndAtSpeed) {

@@ -40,7 +40,8 @@ TEST(RankedRun, EndsAfterFifteenMinutesWhateverTheClockSays) {
 TEST(RankedRun, PositiveSteerIsRight) {
   Ranked run = fresh_run();
   hold(run, {full_axis, 0, 0}, 15);
-  EXPECT_GT(dot(run.position() - run.footing().rail.position, right_of(run.footing().rail)), 0.1);
+  EXPECT_GT(dot(run.position() - viewpoint_of(run).station().position, right_of(viewpoint_of(run).station())),
+            0.1);
 }
 
 TEST(RankedRun, NegativeThrottleBrakesThenReversesAndKeepsTheDistance) {
@@ -49,7 +50,7 @@ TEST(RankedRun, NegativeThrottleBrakesThenReversesAndKeepsTheDistance) {
   hold(run, {0, -full_axis, 0}, 40);
   const std::int64_t distance_mm = run.state().progress.distance_mm;
   hold(run, {0, -full_axis, 0}, 200);
-  EXPECT_NEAR(run.footing().velocity.x, -rules().controls.reverse_speed, 0.1);
+  EXPECT_NEAR(viewpoint_of(run).velocity.x, -rules().controls.reverse_speed, 0.1);
   EXPECT_LT(run.state().progress.place.mm, 0);
   EXPECT_EQ(run.state().progress.distance_mm, distance_mm);
   EXPECT_EQ(run.state().falls, 0);
@@ -119,7 +120,7 @@ TEST(RankedRun, AFallReturnsToTheCheckpointRollingWithItsFuel) {
   EXPECT_EQ(run.state().progress.distance_mm, fallen.progress.distance_mm);
   EXPECT_EQ(run.state().controls.fuel, fallen.controls.fuel);
   EXPECT_EQ(run.state().clock_ticks, fallen.clock_ticks - rules().progress.respawn_ticks);
-  EXPECT_NEAR(length(run.footing().velocity), rules().progress.respawn_speed, 1e-4);
+  EXPECT_NEAR(length(viewpoint_of(run).velocity), rules().progress.respawn_speed, 1e-4);
 }
 
 TEST(Progress, ATouchCountsOnlyWithinReachAndThreeSecondsAdriftIsAFall) {

@@ -104,7 +104,7 @@ TEST(SetPiece, BothBranchesOfADiamondLeadOnAndCountTheSame) {
 TEST(SetPiece, ASpurIsAShortCut) {
   const Layout spur = with_worst_sequel(draw("spur"));
   const scenarios::Driver straight_on = [](const marbles::Run& run) {
-    return run.position().y > 0 ? Input{0, run.footing().velocity.x < 5 ? full_axis : std::int8_t{0}, 0}
+    return run.position().y > 0 ? Input{0, viewpoint_of(run).velocity.x < 5 ? full_axis : std::int8_t{0}, 0}
                                 : scenarios::pilot_without_boost(run);
   };
   for (const Car& car : rules().cars) {
@@ -128,7 +128,7 @@ TEST(Zones, ActOnAMarbleThatNobodyDrives) {
         rules(), Course(rules().course, "zone", scenarios::layout_of(Phrase{}.runway(12, {zone}))), glass());
     scenarios::hold(run, scenarios::full_throttle, 10);
     scenarios::hold(run, {}, zone == Zone::wind_left || zone == Zone::wind_right ? 6 : 60);
-    return run.footing().velocity;
+    return viewpoint_of(run).velocity;
   };
   const float plain = after_a_second(Zone::none).x;
   EXPECT_GT(after_a_second(Zone::boost).x, plain + 8);

@@ -17,7 +17,7 @@ inline Layout layout_of(const Phrase& phrase) {
   return lay_out(
       phrase,
       collapse({phrase.path, start_pose, pieces, tuning.headroom, [](const Claim&) { return true; }}, Rng(1))
-          .value());
+          .value_or(std::vector<Placement>{}));
 }
 
 /// The worst that may follow a clause: the tightest turn, as soon as any clause has one.

@@ -16,6 +16,9 @@ bool study_line();
 bool study_skill();
 bool study_cars();
 bool study_tricks();
+bool study_six();
+bool study_avalanche();
+bool study_draw();
 
 /// `measure(0)` to `measure(count - 1)`, on all cores.
 template <typename Measure>

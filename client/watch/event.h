@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/race/editions.h"
+#include "common/watch/draw.h"
+#include "common/watch/race.h"
+
+namespace marbles::client {
+
+/// A race as it is announced: all that is needed to run it, and to run it again.
+struct Event {
+  const Edition* edition = nullptr;
+  std::string seed;
+  std::vector<Entrant> grid;  ///< In the order of the start.
+  std::optional<std::int64_t> finish_mm = {};
+  const Car* player = nullptr;
+
+  [[nodiscard]] Race start() const { return {edition->rules, seed, {grid.size(), finish_mm, player}}; }
+};
+
+}  // namespace marbles::client

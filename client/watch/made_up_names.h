@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "common/watch/draw.h"
+
+namespace marbles::client {
+
+/// Up to `max_marbles` names that all differ, such as "Jolly Comet". A larger field starts with a smaller
+/// one's.
+std::vector<Entrant> made_up_names(std::string_view seed, std::size_t count);
+
+}  // namespace marbles::client

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "common/physics/bodies.h"
+#include "common/physics/machine.h"
+#include "common/physics/solids.h"
+#include "common/physics/tuning.h"
+
+namespace marbles {
+
+/// The solver's fast path. Nearly all the time a marble is in a trough with nothing else in reach, and there
+/// the same arithmetic serves for every span. So each marble keeps a copy of the span that it is in, and
+/// one loop with no branches moves as many marbles at once as the processor has SIMD lanes.
+class Troughs {
+ public:
+  /// For that many marbles, none of which is in a trough yet.
+  explicit Troughs(std::size_t marbles = 0);
+
+  [[nodiscard]] std::size_t size() const { return channel_.size(); }
+
+  /// Moves those of a batch that stay in their troughs through one substep.
+  void roll(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd);
+
+  /// Whether the last `roll` moved it.
+  [[nodiscard]] bool has_rolled(std::size_t marble) const { return rolled_[marble] != 0; }
+
+  /// Whether a point is where the fast path applies.
+  static bool holds(const SpanPoint& at, float span_length, float clear_height);
+
+  /// `position` is that of the channel's terrain, which must outlive its use here.
+  void enter(std::size_t marble, const Channel& channel, Vec3 position, float clear_height);
+
+  /// Hands over what a marble has touched in its trough since the last call.
+  void report(std::size_t marble, Touch& touch);
+
+ private:
+  [[nodiscard]] Span span_of(std::size_t marble) const;
+  void roll_one(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning);
+  void roll_lanes(Bodies& bodies, Batch batch, const PhysicsTuning& tuning);
+  void roll_avx2(Bodies& bodies, Batch batch, const PhysicsTuning& tuning);
+
+  std::vector<const Channel*> channel_;
+  Vec3Array start_;
+  Vec3Array course_;  ///< Heading along X, curvature, heading along Z.
+  Vec3Array rise_;    ///< The height curve's coefficients.
+  Vec3Array extent_;  ///< Length, clear height, flare at the start.
+  std::vector<float> flare_rate_;
+
+  std::vector<float> rolled_;
+  std::vector<float> touched_along_;  ///< Zero if it has not touched.
+  std::vector<float> best_footing_;   ///< The largest upward part of a normal that it touched.
+};
+
+}  // namespace marbles

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/race/controls.h"
+
+namespace marbles {
+
+/// Who sits at a marble's controls in one tick, and where on the line it is.
+struct Seat {
+  const Car& car;
+  Controls& controls;
+  Input input;
+  const Station& rail;  ///< The station last reached.
+};
+
+/// Sets the forces and the material with which a marble goes into the solver: its driver's, and its zone's.
+void propel(Bodies& bodies, std::size_t marble, const Seat& seat, const Rules& rules);
+
+}  // namespace marbles

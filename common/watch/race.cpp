@@ -1,0 +1,272 @@
+#include "common/watch/race.h"
+
+#include <algorithm>
+#include <cassert>
+#include <numeric>
+
+#include "common/endless/start.h"
+#include "common/kit/profile.h"
+#include "common/race/propulsion.h"
+
+namespace marbles {
+namespace {
+
+struct RaceTuning {
+  std::int64_t lead_margin_mm = 750;
+  std::int32_t stall_ticks = 8 * ticks_per_second;  ///< Without getting `stall_mm` further.
+  std::int64_t stall_mm = 1000;
+  std::int32_t setbacks_to_skip = 3;
+  std::int64_t recovery_mm = 15'000;                 ///< Past the last setback, after which it is forgotten.
+  std::int32_t grace_ticks = 60 * ticks_per_second;  ///< For the others, after the winner.
+};
+
+constexpr RaceTuning tuning;
+
+/// Ticks from one look around to the next. A pilot in a large pack has less to gain from a quick eye.
+constexpr std::int32_t thinking_period(std::size_t racers) { return racers <= 64 ? 2 : 6; }
+
+/// When, within the tick that ends at `tick`, a marble crossed the line.
+std::optional<std::int64_t> crossing(std::int64_t finish_mm, std::int64_t before_mm, const Viewpoint& now,
+                                     std::int32_t tick) {
+  // In a jump it counts, but not on the way down into the void.
+  constexpr float widest = 3;  // Metres from the rail.
+  if (now.place.mm < finish_mm || length(now.position - now.station().position) > widest) return std::nullopt;
+  const std::int64_t share = before_mm < finish_mm
+                                 ? (finish_mm - before_mm) * moments_per_tick / (now.place.mm - before_mm)
+                                 : moments_per_tick;
+  return (tick - 1) * moments_per_tick + std::max<std::int64_t>(share, 1);
+}
+
+}  // namespace
+
+Race::Race(const Rules& rules, Course course, std::string_view seed, RaceSetup setup)
+    : rules_(&rules),
+      setup_(setup),
+      course_(std::move(course)),
+      racers_(setup.racers),
+      slots_(setup.racers),
+      reports_(batches_in(setup.racers)) {
+  assert(1 <= setup.racers && setup.racers <= max_marbles);
+  const Family family(seed);
+  bodies_.origin = start_pose.cell;
+  for (std::uint32_t grid = 0; grid < setup.racers; ++grid) {
+    Racer& racer = racers_[grid] = draw_racer(family, grid);
+    if (is_player(racer)) racer.car = *setup.player;
+    const Vec3 position = grid_slot(grid, setup.racers, rules.physics.marble_radius);
+    const auto mm = static_cast<std::int64_t>((position.x + metres_per_cell / 2) * 1000);
+    racer.progress = {mm, {mm}};
+    racer.stall_mm = mm;
+    racer.controls.fuel = full_tank(racer.car);
+    bodies_.add(position, racer.car.material);
+  }
+  std::iota(slots_.begin(), slots_.end(), 0U);
+  stream();
+}
+
+bool Race::over() const {
+  return finishers_ + out_ == racers_.size() ||
+         (finishers_ > 0 && tick_ >= winning_tick_ + tuning.grace_ticks);
+}
+
+void Race::step(const Machine& machine, Input player) {
+  assert(!over() && is_valid(player));
+  // Sorting comes first, so that the slots in the solver's hits still hold when the tick is done.
+  if (tick_ % (2 * thinking_period(racers_.size())) == 0) sort();
+  for_each_batch(machine, racers_.size(), [&](Batch batch) { think(batch); });
+  for_each_batch(machine, racers_.size(), [&](Batch batch) { drive(batch, player); });
+  solver_.step(bodies_, terrains_, rules_->physics, machine);
+  ++tick_;
+  for_each_batch(machine, racers_.size(), [&](Batch batch) { follow(batch); });
+  take_reports();
+  stream();
+}
+
+void Race::think(Batch batch) {
+  const Pack field = pack();
+  const auto period = static_cast<std::uint32_t>(thinking_period(racers_.size()));
+  for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
+    Racer& racer = racers_[slot];
+    const bool is_due = tick_ == 0 || (static_cast<std::uint32_t>(tick_) + racer.grid) % period == 0;
+    if (is_due && racer.respawn_in == 0 && !racer.out) racer.intent = look_around(field, slot);
+  }
+}
+
+void Race::drive(Batch batch, Input player) {
+  const Pack field = pack();
+  for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
+    Racer& racer = racers_[slot];
+    if (racer.respawn_in > 0 || racer.out) {
+      // One that is out hangs where it is, so that it does not fall for ever.
+      bodies_.push.set(slot, racer.out ? world_up * rules_->physics.gravity : Vec3{});
+      continue;
+    }
+    const Viewpoint view = viewpoint_of(field, slot);
+    const Station station =
+        is_player(racer) ? course_.station_at(racer.progress.place, view.origin) : view.station();
+    const Input input = is_player(racer) ? player : pursue_intent(racer, view, station);
+    racer.gave_up = (input.buttons & ~racer.controls.held & button::back) != 0;
+    propel(bodies_, slot, {racer.car, racer.controls, input, station}, *rules_);
+    if (racer.immune_ticks > 0) bodies_.material[slot].mass = 0;
+  }
+}
+
+void Race::follow(Batch batch) {
+  Report& report = reports_[batch.number];
+  report.farthest = batch.first;
+  report.finishers = 0;
+  report.returning.clear();
+  for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
+    Racer& racer = racers_[slot];
+    if (racer.out) continue;
+    if (racer.respawn_in == 0) {
+      follow_racer(slot, report);
+    } else if (--racer.respawn_in == 0) {
+      report.returning.push_back(slot);
+    }
+    if (racer.progress.distance_mm > racers_[report.farthest].progress.distance_mm) report.farthest = slot;
+  }
+}
+
+void Race::follow_racer(std::size_t slot, Report& report) {
+  Racer& racer = racers_[slot];
+  Progress& progress = racer.progress;
+
+  const std::int64_t before_mm = progress.place.mm;
+  const Whereabouts marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
+  advance(progress, marble, course_, rules_->progress);
+  // Riding on the pack is as good as touching the trough under it.
+  if (progress.adrift_ticks > 0 && bodies_.touch[slot].carried &&
+      length(marble.position - course_.station_at(progress.place, marble.origin).position) < half_width(1))
+    progress = {std::max(progress.distance_mm, progress.place.mm), progress.place};
+  racer.immune_ticks = std::max(racer.immune_ticks - 1, 0);
+
+  if (setup_.finish_mm && !racer.finish_moment) {
+    racer.finish_moment =
+        crossing(*setup_.finish_mm, before_mm,
+                 {*rules_, course_, racer.car, marble.origin, progress.place, marble.position}, tick_);
+    report.finishers += racer.finish_moment ? 1U : 0U;
+  }
+
+  ++racer.stall_ticks;
+  if (progress.place.mm >= racer.stall_mm || is_player(racer)) {
+    racer.stall_mm = progress.place.mm + tuning.stall_mm;
+    racer.stall_ticks = 0;
+  }
+  const bool fell = racer.gave_up || has_fallen(progress, marble, course_, rules_->progress);
+  if (!fell && racer.stall_ticks < tuning.stall_ticks) return;
+  racer.falls += fell ? 1 : 0;
+  racer.respawn_in = rules_->progress.respawn_ticks;
+  racer.controls = {.fuel = racer.controls.fuel, .held = racer.controls.held};
+}
+
+void Race::take_reports() {
+  const Racer* farthest = &racer(leader_);
+  for (const Report& report : reports_) {
+    if (racers_[report.farthest].progress.distance_mm > farthest->progress.distance_mm)
+      farthest = &racers_[report.farthest];
+    if (finishers_ == 0) winning_tick_ = tick_;
+    finishers_ += report.finishers;
+    for (const std::size_t slot : report.returning) respawn(slot);
+  }
+  if (farthest->progress.distance_mm > racer(leader_).progress.distance_mm + tuning.lead_margin_mm) {
+    leader_ = farthest->grid;
+    lead_changes_ += finishers_ == 0 ? 1 : 0;
+  }
+}
+
+void Race::respawn(std::size_t slot) {
+  Racer& racer = racers_[slot];
+  const std::int64_t distance_mm = racer.progress.distance_mm;
+  racer.setbacks = distance_mm < racer.setback_mm + tuning.recovery_mm ? racer.setbacks + 1 : 1;
+  racer.setback_mm = distance_mm;
+  racer.takes_branch = !racer.takes_branch;
+
+  const Segment& own = course_.segment_at(distance_mm);
+  if (racer.setbacks < tuning.setbacks_to_skip || setup_.finish_mm || is_player(racer)) {
+    put_down(slot, spot_at_checkpoint(own, distance_mm, put_down_));
+  } else {
+    const Segment& next = course_.segment(own.index + 1);
+    put_down(slot, spot_at_checkpoint(next, next.end_mm(), put_down_));
+  }
+}
+
+void Race::put_down(std::size_t slot, Spot spot) {
+  const Station station = course_.station_at({spot.mm}, bodies_.origin);
+  const float radius = rules_->physics.marble_radius;
+  bodies_.place(slot, station.position + right_of(station) * spot.side + world_up * radius,
+                forward_of(station) * rules_->progress.respawn_speed, radius);
+  Racer& racer = racers_[slot];
+  racer.progress = {std::max(racer.progress.distance_mm, spot.mm), {spot.mm}};
+  racer.intent = {};
+  racer.respawn_in = 0;
+  racer.immune_ticks = immunity_ticks;
+  racer.stall_mm = spot.mm;
+  ++racer.respawns;
+  ++put_down_;
+}
+
+void Race::stream() {
+  const std::int64_t lead_mm = racer(leader_).progress.distance_mm;
+  const std::int32_t wanted =
+      std::max(course_.segment_at(lead_mm).index, first_raced_segment) + rules_->progress.segments_ahead;
+  if (wanted <= course_.last_index()) return;
+  course_.extend_to(wanted);
+  terrains_.clear();
+  for (std::int32_t index = course_.first_index(); index <= course_.last_index(); ++index)
+    terrains_.push_back(&course_.segment(index).terrain);
+
+  const std::int64_t rear_mm = course_.segment(course_.first_index()).start_mm();
+  const auto is_stranded = [&](const Racer& each) { return !each.out && each.progress.place.mm < rear_mm; };
+  const std::int64_t anchor_mm = is_stranded(racer(hero())) ? lead_mm : racer(hero()).progress.place.mm;
+  for (std::size_t slot = 0; slot < racers_.size(); ++slot) {
+    Racer& each = racers_[slot];
+    if (!is_stranded(each)) continue;
+    if (setup_.finish_mm) {
+      each.out = true;
+      out_ += each.finish_moment ? 0U : 1U;
+      bodies_.place(slot, bodies_.position[slot], {}, 1);
+      bodies_.material[slot].mass = 0;
+    } else {
+      put_down(slot, spot_around(course_, anchor_mm, lead_mm, racers_.size(), put_down_));
+    }
+  }
+  // The middle of the field keeps every marble as near the origin, and its floats as fine, as can be.
+  bodies_.move_origin(
+      course_.segment_at(std::max<std::int64_t>(racers_[(racers_.size() - out_) / 2].progress.place.mm, 0))
+          .origin());
+}
+
+void Race::sort() {
+  // Each key ends with its slot, so there are no ties for the library to break.
+  constexpr std::int64_t slots = 1 << 14;
+  static_assert(max_marbles <= slots);
+  std::vector<std::int64_t> keys(racers_.size());
+  for (std::size_t slot = 0; slot < racers_.size(); ++slot)
+    keys[slot] = -racers_[slot].progress.place.mm * slots + static_cast<std::int64_t>(slot);
+  if (std::ranges::is_sorted(keys)) return;
+  std::ranges::sort(keys);
+
+  std::vector<std::uint32_t> order(keys.size());
+  std::ranges::transform(keys, order.begin(), [](std::int64_t key) {
+    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(key) % slots);
+  });
+  racers_ = picked(racers_, order);
+  bodies_.reorder(order);
+  for (std::uint32_t slot = 0; slot < racers_.size(); ++slot) slots_[racers_[slot].grid] = slot;
+}
+
+std::uint64_t Race::state_hash() const {
+  Hasher hasher;
+  hasher.add(tick_, leader_, lead_changes_, put_down_, bodies_.origin.x, bodies_.origin.level,
+             bodies_.origin.z);
+  for (std::size_t slot = 0; slot < racers_.size(); ++slot) {
+    const Racer& each = racers_[slot];
+    hasher.add(each.grid, each.progress.distance_mm, each.progress.place.mm, each.controls.fuel, each.falls,
+               each.respawns, each.respawn_in);
+    hasher.add(each.finish_moment.value_or(0), each.out, bodies_.position[slot], bodies_.velocity[slot],
+               bodies_.spin[slot]);
+  }
+  return hasher.value();
+}
+
+}  // namespace marbles
