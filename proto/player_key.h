@@ -43,4 +43,10 @@ std::string sha256(std::string_view bytes);
 /// Lower case.
 std::string hex_of(std::string_view bytes);
 
+/// Whether text has the form of a player's or a run's id.
+inline bool is_id(std::string_view text) {
+  return text.size() == 2 * public_key_bytes &&
+         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 }  // namespace marbles::proto

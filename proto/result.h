@@ -18,6 +18,8 @@ struct Category {
   std::string seed;
   std::string car;
   std::string driver;
+
+  friend bool operator==(const Category&, const Category&) = default;
 };
 
 /// What the simulation made of a run.
@@ -30,6 +32,8 @@ struct Result {
   std::int64_t distance_mm = 0;
   std::int32_t falls = 0;
   std::string state_hash;
+
+  friend bool operator==(const Result&, const Result&) = default;
 };
 
 inline boost::json::object to_json(const Result& result) {

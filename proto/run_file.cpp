@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "common/random/hasher.h"
 #include "proto/lookup.h"
 
@@ -18,24 +16,29 @@ Result result_of(const Envelope& envelope, const RunClaim& claim, const Run& run
           state.falls, to_hex(run.state_hash())};
 }
 
-std::uint64_t distance_of(const Recording& recording) {
-  return static_cast<std::uint64_t>(recording.run().state().progress.distance_mm);
+std::uint64_t distance_of(const Run& run) {
+  return static_cast<std::uint64_t>(run.state().progress.distance_mm);
 }
 
-/// A divergence comes first, as it explains either of the other faults.
-Checked<void> compare(const RunClaim& claim, const Recording& replay) {
-  const auto [claimed, found] = std::ranges::mismatch(claim.checks, replay.checks());
-  if (claimed != claim.checks.end() && found != replay.checks().end()) {
-    return refuse(code::diverged, fmt::format("the simulation differs from the run's own checks in second {}",
-                                              claimed - claim.checks.begin() + 1));
+/// Stops at the first fault, so a run that has gone astray costs no more time.
+Checked<void> replay(const RunClaim& claim, Run& run, const ReplayHooks& hooks) {
+  for (const Input input : claim.inputs) {
+    if (run.over()) {
+      return refuse(code::malformed_run, fmt::format("the log has {} ticks, but the clock runs out after {}",
+                                                     claim.inputs.size(), run.state().tick));
+    }
+    if (hooks.before_step) hooks.before_step(run, input);
+    run.step(input);
+    const auto second = static_cast<std::size_t>(run.state().tick / ticks_per_second);
+    if (run.state().tick % ticks_per_second == 0 && second <= claim.checks.size() &&
+        claim.checks[second - 1] != static_cast<std::uint32_t>(run.state_hash())) {
+      return refuse(code::diverged,
+                    fmt::format("the simulation differs from the run's own checks in second {}", second));
+    }
   }
-  if (replay.inputs().size() < claim.inputs.size()) {
-    return refuse(code::malformed_run, fmt::format("the log has {} ticks, but the clock runs out after {}",
-                                                   claim.inputs.size(), replay.inputs().size()));
-  }
-  if (distance_of(replay) != claim.distance_mm) {
+  if (distance_of(run) != claim.distance_mm) {
     return refuse(code::distance_mismatch, fmt::format("the run claims {} mm, but its inputs reach {} mm",
-                                                       claim.distance_mm, distance_of(replay)));
+                                                       claim.distance_mm, distance_of(run)));
   }
   return {};
 }
@@ -44,13 +47,13 @@ Checked<void> compare(const RunClaim& claim, const Recording& replay) {
 
 RunFile sign_run(const Recording& recording, const Category& category, const std::string& name,
                  const PlayerKey& key) {
-  const RunClaim claim{category, name, recording.inputs(), distance_of(recording), recording.checks()};
+  const RunClaim claim{category, name, recording.inputs(), distance_of(recording.run()), recording.checks()};
   const std::string run = encode(claim);
   const Envelope envelope{run_id(key.public_key(), run), key.player_id(), run};
   return {result_of(envelope, claim, recording.run()), seal(run, key)};
 }
 
-Checked<Result> verify_run(const Envelope& envelope) {
+Checked<Result> verify_run(const Envelope& envelope, const ReplayHooks& hooks) {
   const Checked<RunClaim> claim = decode(envelope.run);
   if (!claim) return tl::unexpected(claim.error());
   const Checked<const Edition*> edition = look_up_edition(claim->category.rules);
@@ -58,9 +61,10 @@ Checked<Result> verify_run(const Envelope& envelope) {
   const Checked<const Car*> car = look_up_car((*edition)->rules, claim->category.car);
   if (!car) return tl::unexpected(car.error());
 
-  Recording replay((*edition)->rules, claim->category.seed, **car);
-  replay.play(claim->inputs);
-  return compare(*claim, replay).map([&] { return result_of(envelope, *claim, replay.run()); });
+  const Rules& rules = (*edition)->rules;
+  const std::string& seed = claim->category.seed;
+  Run run(rules, hooks.course ? hooks.course(**edition, seed) : Course(rules.course, seed), **car);
+  return replay(*claim, run, hooks).map([&] { return result_of(envelope, *claim, run); });
 }
 
 }  // namespace marbles::proto

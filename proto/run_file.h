@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
+#include "common/race/editions.h"
 #include "common/race/recording.h"
 #include "proto/claim.h"
 #include "proto/envelope.h"
@@ -21,11 +23,18 @@ struct RunFile {
 RunFile sign_run(const Recording& recording, const Category& category, const std::string& name,
                  const PlayerKey& key);
 
-/// Simulates the inputs again, and accepts the run only if all that it claims comes true.
-Checked<Result> verify_run(const Envelope& envelope);
+/// How a caller may take part in a verification. Either may be left out.
+struct ReplayHooks {
+  /// Gives the course as a new `Run` has it, for a caller that keeps courses.
+  std::function<Course(const Edition&, const std::string& seed)> course = {};
+  std::function<void(const Run&, Input)> before_step = {};
+};
 
-inline Checked<Result> verify_run(std::string_view file) {
-  return open_envelope(file).and_then([](const Envelope& envelope) { return verify_run(envelope); });
+/// Simulates the inputs again, and accepts the run only if all that it claims comes true.
+Checked<Result> verify_run(const Envelope& envelope, const ReplayHooks& hooks = {});
+
+inline Checked<Result> verify_run(std::string_view file, const ReplayHooks& hooks = {}) {
+  return open_envelope(file).and_then([&](const Envelope& envelope) { return verify_run(envelope, hooks); });
 }
 
 }  // namespace marbles::proto
