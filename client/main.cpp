@@ -133,6 +133,10 @@ class Grammar {
     add_seed(board)->required();
     add_car(board)->description("Only this car");
     add_server(board);
+
+    CLI::App& audit = add("audit", "Download every run on a seed's board and verify it", audit_command);
+    add_seed(audit)->required();
+    add_server(audit);
   }
 
   void declare_looking() {

@@ -1,15 +1,15 @@
 #include "client/cli/choices.h"
 
-#include <fmt/chrono.h>
+#include <fmt/core.h>
 
 #include <cmath>
-#include <ctime>
 
 #include "client/library/files.h"
 #include "client/watch/made_up_names.h"
 #include "client/watch/names_file.h"
 #include "client/watch/results.h"
 #include "client/watch/threads.h"
+#include "proto/daily_seed.h"
 #include "proto/envelope.h"
 #include "proto/lookup.h"
 #include "proto/text.h"
@@ -32,8 +32,7 @@ const Thing& found(const proto::Checked<const Thing*>& lookup) {
 }  // namespace
 
 std::string chosen_seed(const Options& options) {
-  return options.seed ? cleaned("the seed", *options.seed)
-                      : fmt::format("daily-{:%F}", fmt::gmtime(std::time(nullptr)));
+  return options.seed ? cleaned("the seed", *options.seed) : proto::daily_seed();
 }
 
 std::string chosen_name(const Options& options) {

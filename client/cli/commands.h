@@ -15,6 +15,7 @@ Exit verify_command(const Options& options);
 Exit inputs_command(const Options& options);
 Exit submit_command(const Options& options);
 Exit board_command(const Options& options);
+Exit audit_command(const Options& options);
 Exit track_command(const Options& options);
 Exit shot_command(const Options& options);
 Exit cars_command(const Options& options);

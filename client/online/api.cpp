@@ -22,16 +22,13 @@ bool is_entry(const json::value& entry) {
          number_in(entry, "distance_mm") >= 0 && !text_in(entry, "run_id").empty();
 }
 
-Verdict ask(const Http& http, const HttpRequest& request,
-            const std::function<bool(const json::value&)>& is_expected) {
-  const auto reply = http(request);
+/// For anything but the reply that was hoped for.
+Verdict verdict_on_failure(const tl::expected<HttpReply, std::string>& reply) {
   if (!reply)
     return local_verdict(Outcome::waiting, "unreachable", "cannot reach the server: " + reply.error());
 
   json::error_code not_json;
   const json::value body = json::parse(reply->body, not_json);
-  if ((reply->status == 200 || reply->status == 201) && is_expected(body))
-    return {Outcome::accepted, body.as_object()};
   // A proxy in between may have error codes of its own, and they are no verdict.
   const std::string name = text_in(body, "code");
   const auto is_given = [&](proto::Code code) { return code.name == name && code.status == reply->status; };
@@ -39,6 +36,17 @@ Verdict ask(const Http& http, const HttpRequest& request,
   if (std::ranges::any_of(proto::code::passing, is_given)) return {Outcome::waiting, body.as_object()};
   return local_verdict(Outcome::waiting, "not_ours",
                        fmt::format("the reply (HTTP {}) is not a Marbles server's", reply->status));
+}
+
+Verdict ask(const Http& http, const HttpRequest& request,
+            const std::function<bool(const json::value&)>& is_expected) {
+  const auto reply = http(request);
+  if (reply && (reply->status == 200 || reply->status == 201)) {
+    json::error_code not_json;
+    const json::value body = json::parse(reply->body, not_json);
+    if (is_expected(body)) return {Outcome::accepted, body.as_object()};
+  }
+  return verdict_on_failure(reply);
 }
 
 }  // namespace
@@ -70,13 +78,23 @@ Verdict fetch_info(const Http& http) {
 }
 
 Verdict fetch_board(const Http& http, const std::string& rules, const std::string& seed,
-                    const std::string& car) {
+                    const std::string& car, std::int64_t offset) {
   HttpRequest request{"/v1/leaderboard", {{"seed", seed}, {"rules", rules}}};
   if (!car.empty()) request.query.emplace_back("car", car);
+  if (offset > 0) request.query.emplace_back("offset", std::to_string(offset));
   return ask(http, request, [](const json::value& body) {
     const json::value* entries = field(body, "entries");
     return entries != nullptr && entries->is_array() && std::ranges::all_of(entries->get_array(), is_entry);
   });
+}
+
+tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::string& run_id) {
+  if (!proto::is_id(run_id))
+    return tl::unexpected(
+        local_verdict(Outcome::refused, "not_found", "a run id is 64 lower-case hex digits"));
+  auto reply = http({"/v1/runs/" + run_id + "/replay"});
+  if (reply && reply->status == 200) return std::move(reply->body);
+  return tl::unexpected(verdict_on_failure(reply));
 }
 
 Verdict submit_run(const Http& http, const std::string& file) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/json/object.hpp>
+#include <tl/expected.hpp>
 
 #include <cstdint>
 #include <string>
@@ -38,9 +39,12 @@ std::int64_t number_in(const boost::json::value& object, std::string_view key);
 /// An accepted answer has a `server_id`.
 Verdict fetch_info(const Http& http);
 
-/// An accepted answer has an array of `entries`. `car` may be empty.
+/// An accepted answer has an array of `entries`: 50 at most, after the first `offset`. `car` may be empty.
 Verdict fetch_board(const Http& http, const std::string& rules, const std::string& seed,
-                    const std::string& car);
+                    const std::string& car, std::int64_t offset = 0);
+
+/// The bytes that the server gives for a run's file, not yet checked in any way.
+tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::string& run_id);
 
 /// An accepted answer names this very run.
 Verdict submit_run(const Http& http, const std::string& file);

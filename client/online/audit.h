@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/online/api.h"
+
+namespace marbles::client {
+
+struct Audit {
+  std::int64_t checked = 0;
+  std::int64_t failed = 0;
+  std::optional<Verdict> interruption;  ///< Why it did not reach the end of the board.
+};
+
+using OnFault = std::function<void(const std::string& run_id, const std::string& fault)>;
+
+/// Takes nothing on a board on trust: each entry's run is downloaded, simulated, and compared with it.
+Audit audit_board(const Http& http, const std::string& rules, const std::string& seed,
+                  const OnFault& on_fault);
+
+}  // namespace marbles::client
