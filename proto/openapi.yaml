@@ -3,8 +3,9 @@ info:
   title: Marbles
   version: "1"
   description: >
-    Verifies runs by simulating them again, and serves the boards. Every GET route also answers HEAD. Seeds in
-    a query are trimmed and put in Unicode NFC, and an empty parameter counts as left out.
+    Verifies runs by simulating them again, and serves the boards. Every GET route also answers HEAD, may be
+    read from any origin, and gives an ETag that `If-None-Match` turns into a 304. Seeds in a query are trimmed
+    and put in Unicode NFC, and an empty parameter counts as left out.
 servers:
   - url: http://127.0.0.1:8080
 security: []
@@ -13,7 +14,9 @@ paths:
     post:
       operationId: submitRun
       summary: Verify and store a run
-      description: Checks run in the order size, envelope, signature, already stored, fields, simulation.
+      description: >
+        Checks run in the order rate, size, envelope, signature, removed or banned, already stored, fields,
+        simulation, copy. Sending a run again is always safe.
       requestBody:
         required: true
         description: A run file of at most 256 KiB. The content type is ignored.
@@ -32,9 +35,35 @@ paths:
               schema: { $ref: "#/components/schemas/Receipt" }
         "400": { $ref: "#/components/responses/Problem" }
         "403": { $ref: "#/components/responses/Problem" }
+        "409": { $ref: "#/components/responses/Problem" }
+        "410": { $ref: "#/components/responses/Problem" }
         "413": { $ref: "#/components/responses/Problem" }
         "422": { $ref: "#/components/responses/Problem" }
-        "503": { $ref: "#/components/responses/Unavailable" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
+    get:
+      operationId: getFeed
+      summary: Verified runs, in the order stored
+      description: >
+        Following `next` gives each run once, also while others are being stored. Banned players and hidden
+        seeds are left out.
+      parameters:
+        - { name: after, in: query, description: An earlier `next`. From the start if left out., schema: { type: string } }
+        - $ref: "#/components/parameters/limit"
+      responses:
+        "200":
+          description: The next runs. If there are none yet, `next` is the same cursor.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [runs, next]
+                properties:
+                  runs: { type: array, items: { $ref: "#/components/schemas/StoredRun" } }
+                  next: { type: string }
+        "400": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
   /v1/runs/{id}:
     get:
       operationId: getRun
@@ -48,6 +77,8 @@ paths:
             application/json:
               schema: { $ref: "#/components/schemas/StoredRun" }
         "404": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
   /v1/runs/{id}/replay:
     get:
       operationId: getReplay
@@ -60,6 +91,8 @@ paths:
           content:
             application/octet-stream: {}
         "404": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
   /v1/leaderboard:
     get:
       operationId: getLeaderboard
@@ -71,13 +104,10 @@ paths:
         - $ref: "#/components/parameters/seed"
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/driver"
-        - { name: car, in: query, description: All if left out., schema: { type: string } }
-        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
-        - { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
-        - name: around
-          in: query
-          description: A player whose best entry is to be in the middle of the page. If they have none, `offset` holds.
-          schema: { $ref: "#/components/schemas/Hex64" }
+        - $ref: "#/components/parameters/car"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/around"
       responses:
         "200":
           description: One page of the board.
@@ -93,6 +123,8 @@ paths:
                   entries: { type: array, items: { $ref: "#/components/schemas/Entry" } }
         "400": { $ref: "#/components/responses/Problem" }
         "422": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
   /v1/bests:
     get:
       operationId: getBests
@@ -115,6 +147,82 @@ paths:
                   bests: { type: array, items: { $ref: "#/components/schemas/Entry" } }
         "400": { $ref: "#/components/responses/Problem" }
         "422": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
+  /v1/players/{player}:
+    get:
+      operationId: getPlayer
+      summary: A player's bests
+      description: >
+        Newest first, each ranked among the same rules, seed, car and driver. Hidden seeds are left out. An
+        unknown player has none.
+      parameters:
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        "200":
+          description: One page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, total, bests]
+                properties:
+                  player: { $ref: "#/components/schemas/Hex64" }
+                  total: { type: integer }
+                  bests:
+                    type: array
+                    items:
+                      allOf:
+                        - $ref: "#/components/schemas/Entry"
+                        - type: object
+                          required: [seed, rules]
+                          properties:
+                            seed: { type: string }
+                            rules: { type: string }
+        "400": { $ref: "#/components/responses/Problem" }
+        "404": { $ref: "#/components/responses/Problem" }
+        "422": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
+  /v1/seeds:
+    get:
+      operationId: getSeeds
+      summary: Seeds that have entries
+      parameters:
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+        - name: sort
+          in: query
+          description: By the time of the last run, or by the number of entries.
+          schema: { type: string, enum: [recent, played], default: recent }
+      responses:
+        "200":
+          description: One page of them. Hidden seeds are left out.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [rules, seeds, more]
+                properties:
+                  rules: { type: string }
+                  more: { type: boolean, description: Whether another page follows. }
+                  seeds:
+                    type: array
+                    items:
+                      type: object
+                      required: [seed, entries, played_at]
+                      properties:
+                        seed: { type: string }
+                        entries: { type: integer, minimum: 1 }
+                        played_at: { type: string, format: date-time }
+        "400": { $ref: "#/components/responses/Problem" }
+        "422": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
   /v1/info:
     get:
       operationId: getInfo
@@ -133,23 +241,108 @@ paths:
                   rules: { type: array, items: { type: string } }
                   limits:
                     type: object
-                    required: [max_file_bytes, max_ticks, max_text_bytes, max_page_entries]
+                    required: [max_file_bytes, max_ticks, max_text_bytes, max_page_entries, submissions_per_minute]
                     additionalProperties: { type: integer }
-        default: { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
   /healthz:
     get:
       operationId: getHealth
       summary: Whether the process is alive
       responses:
+        "200": { $ref: "#/components/responses/Fine" }
+  /readyz:
+    get:
+      operationId: getReadiness
+      summary: Whether the store can be read
+      responses:
+        "200": { $ref: "#/components/responses/Fine" }
+        "503": { $ref: "#/components/responses/Later" }
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: This replica's counters
+      responses:
         "200":
-          description: It is.
+          description: In Prometheus's text format.
           content:
-            application/json:
-              schema: { type: object, required: [status], properties: { status: { const: ok } } }
-        default: { $ref: "#/components/responses/Problem" }
+            text/plain: {}
+        "429": { $ref: "#/components/responses/Later" }
+  /openapi.yaml:
+    get:
+      operationId: getOpenApi
+      summary: This document
+      responses:
+        "200":
+          description: As it was when the server was built.
+          content:
+            application/yaml: {}
+        "429": { $ref: "#/components/responses/Later" }
+  /:
+    get:
+      operationId: getHomePage
+      summary: Today's seed, and recent and most played ones
+      responses:
+        default: { $ref: "#/components/responses/Page" }
+  /board:
+    get:
+      operationId: getBoardPage
+      summary: A seed's board and map
+      parameters:
+        - $ref: "#/components/parameters/seed"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/driver"
+        - $ref: "#/components/parameters/car"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+        - $ref: "#/components/parameters/around"
+      responses:
+        default: { $ref: "#/components/responses/Page" }
+  /runs/{id}:
+    get:
+      operationId: getRunPage
+      summary: A run's map and speed chart
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        default: { $ref: "#/components/responses/Page" }
+  /players/{player}:
+    get:
+      operationId: getPlayerPage
+      summary: A player's bests
+      parameters:
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/limit"
+        - $ref: "#/components/parameters/offset"
+      responses:
+        default: { $ref: "#/components/responses/Page" }
+  /assets/{name}:
+    get:
+      operationId: getAsset
+      summary: A style sheet or picture of the pages
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: The file.
+          content:
+            text/css: {}
+            image/svg+xml: {}
+        "404": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
 components:
   parameters:
     id: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/Hex64" } }
+    player: { name: player, in: path, required: true, schema: { $ref: "#/components/schemas/Hex64" } }
+    car: { name: car, in: query, description: All if left out., schema: { type: string } }
+    limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
+    offset: { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
+    around:
+      name: around
+      in: query
+      description: A player whose best entry is to be in the middle of the page. If they have none, `offset` holds.
+      schema: { $ref: "#/components/schemas/Hex64" }
     seed: { name: seed, in: query, required: true, schema: { type: string } }
     rules: { name: rules, in: query, description: The newest edition if left out., schema: { type: string } }
     driver: { name: driver, in: query, description: Both if left out., schema: { $ref: "#/components/schemas/Driver" } }
@@ -159,10 +352,21 @@ components:
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
-    Unavailable:
-      description: Nothing was stored. Try again later.
+    Fine:
+      description: It is so.
+      content:
+        application/json:
+          schema: { type: object, required: [status], properties: { status: { const: ok } } }
+    Page:
+      description: The page, or one that explains an error. `rate_limited` and `busy` come as problems.
+      content:
+        text/html: {}
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+    Later:
+      description: Try again later.
       headers:
-        Retry-After: { description: Seconds., schema: { type: integer } }
+        Retry-After: { description: Seconds., required: true, schema: { type: integer } }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -214,13 +418,17 @@ components:
         title: { type: string }
         status: { type: integer }
         detail: { type: string, description: "The cause, for people." }
+        original_run_id: { $ref: "#/components/schemas/Hex64", description: With `copied_run`. }
         code:
           type: string
           description: |
             - 400: `malformed_run`, `bad_request`
-            - 403: `bad_signature`
+            - 403: `bad_signature`, `banned`
             - 404, 405: `not_found`, `method_not_allowed`
+            - 409: `copied_run`
+            - 410: `removed`
             - 413: `too_large`
             - 422: `distance_mismatch`, `diverged`, `unknown_rules`, `unknown_car`, `invalid_seed`, `invalid_name`, `too_long`
+            - 429: `rate_limited`
             - 500: `internal`
             - 503: `busy`, `storage_failed`

@@ -1,10 +1,25 @@
 find_package(Boost 1.81 REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+pkg_check_modules(services REQUIRED IMPORTED_TARGET libpq prometheus-cpp-core)
+
+# The binary carries its pages and the description of its API, as rows of a table in web/embedded.cpp.
+file(GLOB assets CONFIGURE_DEPENDS web/assets/* ${PROJECT_SOURCE_DIR}/proto/openapi.yaml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+foreach(asset ${assets})
+  cmake_path(GET asset FILENAME name)
+  file(READ ${asset} text)
+  string(APPEND embedded "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/embedded.inc CONTENT "@embedded@" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(marbles_server STATIC ${sources})
-target_link_libraries(marbles_server PUBLIC marbles_proto Boost::url spdlog::spdlog PRIVATE marbles_warnings Threads::Threads)
+target_include_directories(marbles_server SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated ${MUSTACHE_INCLUDE_DIR})
+target_link_libraries(marbles_server
+  PUBLIC marbles_proto Boost::url PkgConfig::services
+  PRIVATE marbles_warnings spdlog::spdlog Threads::Threads)
 
 add_executable(marbles-server main.cpp)
 target_compile_definitions(marbles-server PRIVATE MARBLES_VERSION="${PROJECT_VERSION}")

@@ -25,6 +25,9 @@ foreach(script ${scripts})
 endforeach()
 
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
+add_executable(marbles-load load/main.cpp)
+target_link_libraries(marbles-load PRIVATE marbles_server marbles_warnings)
+
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(marbles-bench ${benchmarks})
 target_link_libraries(marbles-bench PRIVATE marbles_client benchmark::benchmark_main PkgConfig::bullet)

@@ -1,52 +1,86 @@
 #include "server/api/boards.h"
 
-#include <boost/json/array.hpp>
-#include <boost/json/value.hpp>
-
-#include "common/race/editions.h"
-#include "server/api/board_query.h"
+#include "server/api/parameters.h"
 #include "server/http/reply.h"
 
 namespace marbles::server {
 namespace {
 
-boost::json::array to_json(const std::vector<BoardEntry>& entries) {
-  boost::json::array array;
-  for (const auto& [rank, run] : entries) {
-    const proto::Result& result = run.result;
-    array.push_back({{"rank", rank},
-                     {"name", result.name},
-                     {"player", result.player},
-                     {"car", result.category.car},
-                     {"driver", result.category.driver},
-                     {"distance_mm", result.distance_mm},
-                     {"ticks", result.ticks},
-                     {"run_id", result.id},
-                     {"submitted_at", run.submitted_at}});
-  }
-  return array;
+boost::json::object to_json(const BoardEntry& entry) {
+  const proto::Result& result = entry.run.result;
+  return {{"rank", entry.rank},
+          {"name", result.name},
+          {"player", result.player},
+          {"car", result.category.car},
+          {"driver", result.category.driver},
+          {"distance_mm", result.distance_mm},
+          {"ticks", result.ticks},
+          {"run_id", result.id},
+          {"submitted_at", entry.run.submitted_at}};
+}
+
+boost::json::object seeds_json(const Call& call, const Edition& edition, SeedOrder order, Paging paging) {
+  // One more than the page, to learn whether there is another.
+  std::vector<SeedSummary> found = call.database.read([&](Connection& store) {
+    return read_seeds(store, edition.id, order, {paging.limit + 1, paging.offset});
+  });
+  const bool has_more = std::ssize(found) > paging.limit;
+  if (has_more) found.pop_back();
+  boost::json::array seeds;
+  for (const SeedSummary& seed : found)
+    seeds.push_back({{"seed", seed.seed}, {"entries", seed.entries}, {"played_at", seed.played_at}});
+  return {{"rules", edition.id}, {"seeds", std::move(seeds)}, {"more", has_more}};
 }
 
 }  // namespace
 
 Answer get_leaderboard(const Call& call) {
   return read_board_query(call).map([&](const BoardQuery& query) {
-    const BoardPage page = call.store.board(query);
-    return json_reply({{"seed", query.seed},
-                       {"rules", query.rules},
+    const BoardPage page = call.database.read([&](Connection& store) { return read_board(store, query); });
+    boost::json::array entries;
+    for (const BoardEntry& entry : page.entries) entries.emplace_back(to_json(entry));
+    return json_reply({{"seed", query.category.seed},
+                       {"rules", query.category.rules},
                        {"total", page.total},
-                       {"entries", to_json(page.entries)}});
+                       {"entries", std::move(entries)}});
   });
 }
 
 Answer get_bests(const Call& call) {
   return read_board_query(call).map([&](const BoardQuery& query) {
-    std::vector<BoardEntry> bests;
-    for (const Car& car : find_edition(query.rules)->rules.cars) {
-      const BoardPage top = call.store.board({query.rules, query.seed, car.id, query.driver, 1});
-      bests.insert(bests.end(), top.entries.begin(), top.entries.end());
+    proto::Category category = query.category;
+    boost::json::array bests;
+    call.database.read([&](Connection& store) {
+      for (const Car& car : find_edition(category.rules)->rules.cars) {
+        category.car = car.id;
+        for (const BoardEntry& top : read_board(store, {category, {.limit = 1}}).entries)
+          bests.emplace_back(to_json(top));
+      }
+    });
+    return json_reply({{"seed", category.seed}, {"rules", category.rules}, {"bests", std::move(bests)}});
+  });
+}
+
+Answer get_player(const Call& call) {
+  return read_player(call).map([&](const BoardPage& page) {
+    boost::json::array bests;
+    for (const BoardEntry& entry : page.entries) {
+      boost::json::object& best = bests.emplace_back(to_json(entry)).get_object();
+      best["seed"] = entry.run.result.category.seed;
+      best["rules"] = entry.run.result.category.rules;
     }
-    return json_reply({{"seed", query.seed}, {"rules", query.rules}, {"bests", to_json(bests)}});
+    return json_reply({{"player", call.id}, {"total", page.total}, {"bests", std::move(bests)}});
+  });
+}
+
+Answer get_seeds(const Call& call) {
+  const std::string sort = given(call, "sort");
+  if (!sort.empty() && sort != "recent" && sort != "played")
+    return proto::refuse(proto::code::bad_request, "sort must be recent or played");
+  const SeedOrder order = sort == "played" ? SeedOrder::most_played : SeedOrder::recent;
+  return read_edition(call).and_then([&](const Edition* edition) {
+    return read_paging(call).map(
+        [&](Paging paging) { return json_reply(seeds_json(call, *edition, order, paging)); });
   });
 }
 

@@ -4,15 +4,21 @@
 #include <string>
 
 #include "proto/refusal.h"
+#include "server/cache/course_cache.h"
 #include "server/http/message.h"
-#include "server/store/store.h"
+#include "server/store/database.h"
 
 namespace marbles::server {
 
-/// A request that has found its route.
+class Metrics;
+
+/// A request that has found its route, and all that there is to answer it with.
 struct Call {
-  Store& store;
-  const std::string& body;
+  Database& database;
+  CourseCache& courses;
+  Metrics& metrics;
+  std::int64_t rate_limit = 0;
+  const Request& request;
   std::string id;                                         ///< What stood for `{id}` in the path.
   std::map<std::string, std::string, std::less<>> query;  ///< Decoded.
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "server/api/call.h"
@@ -9,13 +10,20 @@ namespace marbles::server {
 
 struct Route {
   std::string_view method;
-  std::string_view path;  ///< As in openapi.yaml.
+  std::string_view path;  ///< As in openapi.yaml, but its one parameter is always `{id}`.
   Answer (*answer)(const Call&);
+  Lane lane = Lane::reads;
+  std::int64_t cost = 1;  ///< Against a client's allowance: of submissions for a POST, and else of reads.
 };
 
 std::span<const Route> routes();
 
-/// The whole API. Every failure becomes a problem response.
-Response handle(Store& store, const Request& request);
+struct Match {
+  const Route* route = nullptr;
+  std::string id;
+  std::string allowed;  ///< With no route: the methods that the path does take, if any.
+};
+
+Match find_route(const Request& request);
 
 }  // namespace marbles::server

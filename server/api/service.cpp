@@ -1,29 +1,127 @@
 #include "server/api/service.h"
 
-#include <boost/json/array.hpp>
-#include <boost/json/value.hpp>
+#include <boost/url/parse.hpp>
+#include <fmt/core.h>
 
-#include "common/race/editions.h"
-#include "proto/envelope.h"
+#include "proto/daily_seed.h"
+#include "proto/player_key.h"
 #include "proto/text.h"
-#include "server/api/board_query.h"
 #include "server/http/reply.h"
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
+#include "server/web/pages.h"
 
 namespace marbles::server {
+namespace {
 
-Answer get_info(const Call& call) {
-  boost::json::array rules;
-  for (const Edition& edition : editions()) rules.emplace_back(edition.id);
-  const boost::json::object limits{{"max_file_bytes", proto::max_file_bytes},
-                                   {"max_ticks", max_run_ticks},
-                                   {"max_text_bytes", proto::max_text_bytes},
-                                   {"max_page_entries", max_page_entries}};
-  return json_reply({{"server_id", call.store.server_id()},
-                     {"default_rules", newest_edition().id},
-                     {"rules", rules},
-                     {"limits", limits}});
+constexpr std::size_t kept_bytes = std::size_t{32} * 1024 * 1024;
+constexpr std::size_t bytes_around_a_reply = 1024;
+
+Answer with_query(Call call, const Route& route) {
+  const auto url = boost::urls::parse_origin_form(call.request.target);
+  if (!url)
+    return proto::refuse(proto::code::bad_request, "the path or query is not properly percent-encoded");
+  // Forms and most HTTP libraries write a space as "+".
+  boost::urls::encoding_opts as_form;
+  as_form.space_as_plus = true;
+  for (const auto& parameter : url->encoded_params()) {
+    const std::string name = parameter.key.decode(as_form);
+    if (!call.query.try_emplace(name, parameter.value.decode(as_form)).second && !name.empty())
+      return proto::refuse(proto::code::bad_request,
+                           fmt::format("\"{}\" is given twice", proto::printable(name)));
+  }
+  return route.answer(call);
 }
 
-Answer get_health(const Call& /*call*/) { return json_reply({{"status", "ok"}}); }
+Response unrouted(const Request& request, const std::string& allowed) {
+  if (allowed.empty()) return problem_reply({proto::code::not_found, "there is nothing at this path"});
+  Response response = problem_reply({proto::code::method_not_allowed, "this path takes " + allowed});
+  if (request.method == "OPTIONS") {
+    // A browser asks this before a page from elsewhere may send an ETag back.
+    response = {.status = 204,
+                .content_type = {},
+                .body = {},
+                .headers = {{"Access-Control-Allow-Methods", "GET, HEAD"},
+                            {"Access-Control-Allow-Headers", "If-None-Match"},
+                            {"Access-Control-Max-Age", "86400"}}};
+  }
+  response.headers.emplace_back("Allow", allowed);
+  return response;
+}
+
+Response refusal_on(const Route& route, const proto::Refusal& refusal) {
+  Response response = problem_reply(refusal);
+  return route.lane == Lane::pages ? as_error_page(std::move(response), refusal) : response;
+}
+
+}  // namespace
+
+Service::Service(Database& database, Metrics& metrics, std::int64_t rate_limit)
+    : database_(database),
+      metrics_(metrics),
+      rate_limit_(rate_limit),
+      submissions_(rate_limit),
+      reads_(rate_limit * reads_per_submission),
+      kept_(kept_bytes) {}
+
+Admission Service::admit(const Request& request) {
+  const Route* route = find_route(request).route;
+  Admission admission = route != nullptr ? Admission{route->path, route->lane} : Admission{"none"};
+  const bool submits = admission.lane == Lane::runs;
+  const std::chrono::seconds wait =
+      (submits ? submissions_ : reads_)
+          .spend(request.client, route != nullptr ? route->cost : 1, RateLimiter::Clock::now());
+  if (wait.count() > 0) {
+    const std::string detail = fmt::format("this address has made too many {}; try again in {} s",
+                                           submits ? "submissions" : "requests", wait.count());
+    admission.refusal = shared(problem_reply({proto::code::rate_limited, detail}, {}, wait));
+  }
+  return admission;
+}
+
+Reply Service::answer(const Request& request) {
+  const Match match = find_route(request);
+  if (match.route == nullptr) return shared(unrouted(request, match.allowed));
+  try {
+    const bool reads_store = match.route->lane == Lane::reads || match.route->lane == Lane::pages;
+    return reads_store ? kept_or_fresh(match, request) : shared(fresh(match, request));
+  } catch (const StoreError& error) {
+    log(Level::error, "the store failed", {{"route", match.route->path}, {"error", error.what()}});
+    return shared(refusal_on(
+        *match.route, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
+  } catch (const std::exception& error) {
+    log(Level::error, "a request failed", {{"target", request.target}, {"error", error.what()}});
+    return shared(refusal_on(*match.route,
+                             {proto::code::internal, "the server made a mistake; its log has the details"}));
+  }
+}
+
+/// Each use of a kept answer asks the store whether anything has been written since, so it is never stale,
+/// whether the writer was this process, another replica or an operator.
+Reply Service::kept_or_fresh(const Match& match, const Request& request) {
+  std::string key = request.target;
+  if (match.route->lane == Lane::pages) key += fmt::format(" {} {}", proto::daily_seed(), request.origin);
+  const std::int64_t revision = database_.revision();
+  if (const std::optional<Kept> kept = kept_.find(key); kept && kept->revision == revision) {
+    metrics_.cache_hits().Increment();
+    return kept->reply;
+  }
+  Reply reply = shared(fresh(match, request));
+  const std::size_t weight = key.size() + reply->body.capacity() + bytes_around_a_reply;
+  kept_.keep(std::move(key), {revision, reply}, weight);
+  return reply;
+}
+
+Response Service::fresh(const Match& match, const Request& request) {
+  Answer answer =
+      with_query({database_, courses_, metrics_, rate_limit_, request, match.id, {}}, *match.route);
+  if (!answer) return refusal_on(*match.route, answer.error());
+  if (request.method == "GET") {
+    constexpr std::size_t tag_bytes = 12;
+    answer->etag = '"' + proto::hex_of(proto::sha256(answer->body).substr(0, tag_bytes)) + '"';
+    answer->headers.emplace_back("Cache-Control", "no-cache");
+  }
+  return std::move(*answer);
+}
 
 }  // namespace marbles::server

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,6 +15,8 @@ struct Request {
   std::string method;  ///< HEAD arrives as GET.
   std::string target;  ///< The path and query, still percent-encoded.
   std::string body = {};
+  std::string client = {};  ///< Its IPv4 address or IPv6 /64. For the limits and the log, not for answers.
+  std::string origin = {};  ///< The scheme and host by which the client reached us, on its own word.
 };
 
 struct Response {
@@ -20,6 +24,22 @@ struct Response {
   std::string content_type;
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers = {};
+  std::string etag = {};
+  std::string_view code = {};  ///< Of an error.
+};
+
+/// One response may go to many clients.
+using Reply = std::shared_ptr<const Response>;
+
+/// Where a request is answered. Each lane but the first has threads and a queue of its own, so that slow work
+/// never holds up quick work.
+enum class Lane : std::uint8_t { at_once, reads, pages, runs };
+
+/// What is decided about a request from its head alone.
+struct Admission {
+  std::string_view route;  ///< A constant, to count it under.
+  Lane lane = Lane::at_once;
+  Reply refusal = {};
 };
 
 }  // namespace marbles::server

@@ -1,7 +1,6 @@
 #include "server/http/reply.h"
 
 #include <boost/json/serialize.hpp>
-#include <boost/json/value.hpp>
 
 #include <algorithm>
 
@@ -11,16 +10,26 @@ Response json_reply(const boost::json::object& body, std::uint16_t status) {
   return {status, "application/json", boost::json::serialize(body) + '\n'};
 }
 
-Response problem_reply(const proto::Refusal& refusal) {
-  constexpr std::uint16_t unavailable = 503;
+Response problem_reply(const proto::Refusal& refusal, const boost::json::object& more,
+                       std::chrono::seconds retry_after) {
   const auto [name, status] = refusal.code;
   std::string title(name);
   std::ranges::replace(title, '_', ' ');
-  Response response =
-      json_reply({{"title", title}, {"status", status}, {"code", name}, {"detail", refusal.detail}}, status);
+  boost::json::object body{{"title", title}, {"status", status}, {"code", name}, {"detail", refusal.detail}};
+  body.insert(more.begin(), more.end());
+
+  Response response = json_reply(body, status);
   response.content_type = "application/problem+json";
-  if (status == unavailable) response.headers.emplace_back("Retry-After", "5");
+  response.code = name;
+  if (status == proto::code::busy.status || status == proto::code::rate_limited.status)
+    response.headers.emplace_back("Retry-After", std::to_string(retry_after.count()));
   return response;
+}
+
+bool is_unchanged(const Response& response, std::string_view if_none_match) {
+  // The quotes are part of a tag, so this finds it in a list, and behind the W/ that a proxy may have added.
+  return !response.etag.empty() &&
+         (if_none_match == "*" || if_none_match.find(response.etag) != std::string_view::npos);
 }
 
 }  // namespace marbles::server

@@ -5,26 +5,39 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
+#include "server/http/address.h"
 #include "server/http/message.h"
+#include "server/telemetry/metrics.h"
 
 namespace marbles::server {
 
 struct TransportOptions {
   std::string host;
   std::uint16_t port = 0;  ///< Zero takes any free one.
-  std::size_t workers =
-      1;  ///< Threads for POST requests. Others have their own, so reads never wait for these.
-  std::size_t max_queued_posts = 256;  ///< More are answered with `busy`.
+  std::size_t run_threads = 1;
   std::size_t max_body_bytes = 0;
+  std::vector<Network> trusted_proxies = {};
   std::uint32_t max_header_bytes = 8192;
-  std::chrono::seconds deadline{30};  ///< For reading one request, idling included, or writing one response.
+  /// Past either of these, the one that has waited longest for its peer is closed.
+  std::size_t max_connections = 10'000;
+  std::size_t max_uploads = 256;
+  /// For each of: idling and sending a head, sending a body, taking a reply.
+  std::chrono::seconds timeout{30};
+  std::chrono::seconds drain_time{25};  ///< From SIGTERM until requests under way are abandoned.
 };
 
-/// Called on several threads at once. It may block.
-using Handler = std::function<Response(const Request&)>;
+/// Neither may throw.
+struct Handlers {
+  /// Sees a request before its body is read, on the network thread.
+  std::function<Admission(const Request&)> admit;
+  /// Called in the lane that `admit` chose.
+  std::function<Reply(const Request&)> answer;
+};
 
-/// Serves HTTP/1.1 until SIGINT or SIGTERM, and logs its address once it listens.
-void serve(const TransportOptions& options, const Handler& handler);
+/// Serves HTTP/1.1, and logs its address once it listens. After SIGINT or SIGTERM it takes no new connection,
+/// and returns when it has answered the requests under way.
+void serve(TransportOptions options, const Handlers& handlers, Metrics& metrics);
 
 }  // namespace marbles::server

@@ -3,8 +3,7 @@
 #include "client/library/files.h"
 #include "client/library/home.h"
 #include "client/online/outbox.h"
-#include "server/api/router.h"
-#include "tests/scenarios/signed_runs.h"
+#include "tests/scenarios/stores.h"
 
 namespace marbles::client {
 namespace {
@@ -41,15 +40,15 @@ class LocalServer {
  public:
   Http http() {
     return [this](const HttpRequest& request) -> tl::expected<HttpReply, std::string> {
-      const server::Response response =
-          server::handle(store_, {request.body ? "POST" : "GET", request.path, request.body.value_or("")});
-      return HttpReply{response.status, response.body};
+      const server::Reply reply =
+          replica_.service.answer({request.body ? "POST" : "GET", request.path, request.body.value_or("")});
+      return HttpReply{reply->status, reply->body};
     };
   }
 
  private:
   Scratch folder_;
-  server::Store store_{folder_.path() / "store.db"};
+  scenarios::Replica replica_{folder_.path() / "store.db"};
 };
 
 class OutboxTest : public testing::Test {

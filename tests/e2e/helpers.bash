@@ -1,18 +1,20 @@
 # Each test gets its own data folder and its own server, on a free loopback port.
 bats_require_minimum_version 1.5.0
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 setup() {
   cd "$BATS_TEST_TMPDIR" || return
   export MARBLES_HOME="$BATS_TEST_TMPDIR/données de jeu"
-  unset MARBLES_SERVER MARBLES_NAME
+  unset MARBLES_SERVER MARBLES_NAME MARBLES_DB
   started=()
 }
 
 teardown() {
-  for pid in "${started[@]}"; do
-    kill "$pid" 2>/dev/null || true
-    wait "$pid" 2>/dev/null || true
-  done
+  [[ -z ${session:-} ]] || curl -s -X DELETE "$session" # A browser outlives its driver.
+  ((${#started[@]} > 0)) || return 0
+  kill "${started[@]}" 2>/dev/null || true
+  wait "${started[@]}" 2>/dev/null || true
+  rm -rf "${postgres_folder:-}"
 }
 
 # Runs a command in the background until the test ends, and sets $pid.
@@ -32,15 +34,33 @@ eventually() {
   return 1
 }
 
-# Sets $url and $server_pid.
+# Sets $url, $server_pid and $log. Options for the server come from MARBLES_ variables.
 start_server() {
-  : >server.log
-  start marbles-server --listen 127.0.0.1:0 --db server.db 2>server.log
+  log=server-${#started[@]}.log
+  : >"$log"
+  MARBLES_DB=${MARBLES_DB:-server.db} start marbles-server --listen 127.0.0.1:0 2>"$log"
   server_pid=$pid
-  eventually grep -q 'listening on' server.log
-  url=$(grep -o 'http://.*' server.log)
+  eventually grep -q 'listening on' "$log"
+  url=$(grep -o 'http://[^"]*' "$log")
   export url
 }
+
+# Starts this test's PostgreSQL, or starts it again, and points MARBLES_DB at it. Sets $postgres_pid.
+start_postgres() {
+  # The test's own folder is closed to other users, and its name is too long for a socket.
+  : "${postgres_folder:=$(mktemp -d)}"
+  start "$root/tests/server/postgres" "$postgres_folder"
+  postgres_pid=$pid
+  export MARBLES_DB="postgresql:///postgres?host=$postgres_folder&user=marbles"
+  eventually pg_isready -qd "$MARBLES_DB"
+}
+
+stop_postgres() {
+  kill -QUIT "$postgres_pid"
+  wait "$postgres_pid"
+}
+
+status_and_code() { curl -s -o reply.json -w '%{http_code} ' "$@" && jq -r .code reply.json; }
 
 stop_server() {
   kill -"$1" "$server_pid"

@@ -1,19 +1,25 @@
 #!/usr/bin/env bats
 # What only a real socket can show.
+# shellcheck disable=SC2030,SC2031  # Each test sets its own variables.
 
 load helpers
 
-status_and_code() { curl -s -o reply.json -w '%{http_code} ' "$@" && jq -r .code reply.json; }
-
-# Sends raw bytes and prints the status lines of the replies.
-raw() {
-  local address=${url:?} connection
+# Opens a connection, sends raw bytes on it, and sets $connection.
+connect() {
+  local address=${url:?}
   address=${address#http://}
   exec {connection}<>"/dev/tcp/${address%:*}/${address##*:}"
-  printf '%b' "$1" >&"$connection"
-  grep -ao '^HTTP/1.1 [0-9]*' <&"$connection" | paste -sd,
-  exec {connection}>&-
+  printf '%b' "${1:-}" >&"$connection"
 }
+
+# Prints the status lines of the replies on a connection, once the server has closed it.
+replies_on() { timeout 60 cat <&"$1" >replies || (($? != 124)) && { grep -ao '^HTTP/1.[01] [0-9]*' replies || true; } | paste -sd,; }
+
+raw() { connect "$1" && replies_on "$connection"; }
+
+header() { curl -s -o /dev/null -w "%header{$1}" "${@:2}"; }
+
+metric_is() { curl -s "$url/metrics" | grep -qxF "marbles_$1"; }
 
 @test "oversized and cut-off uploads get their errors, and nothing is stored" {
   start_server
@@ -39,6 +45,12 @@ raw() {
   same "$(raw 'HEAD /healthz HTTP/1.1\r\n\r\nGET /v1/info HTTP/1.1\r\nConnection: close\r\n\r\n')" 'HTTP/1.1 200,HTTP/1.1 200'
   same "$(raw 'hello\r\n\r\n')" 'HTTP/1.1 400'
   same "$(raw 'GET /healthz HTTP/1.1\r\nContent-Length: 5\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n')" 'HTTP/1.1 400'
+  same "$(raw 'GET /healthz HTTP/1.1\r\nTransfer-Encoding: chunked\r\nContent-Length: 5\r\n\r\n0\r\n\r\n')" 'HTTP/1.1 400'
+  same "$(raw 'GET /healthz HTTP/1.1\r\nTransfer-Encoding: gzip\r\n\r\nGET /healthz HTTP/1.1\r\n\r\n')" 'HTTP/1.1 400'
+  same "$(raw 'GET /healthz HTTP/1.0\r\n\r\n')" 'HTTP/1.0 200'
+  long=$(printf '%020000d' 0)
+  same "$(status_and_code -H "Cookie: $long" "$url/healthz")" '400 bad_request'
+  same "$(raw "POST /v1/runs HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1;$long")" 'HTTP/1.1 400'
   same "$(curl -s "$url/healthz" | jq -r .status)" ok
 }
 
@@ -50,4 +62,99 @@ raw() {
   stop_server TERM
   start_server
   same "$(curl -s "$url/v1/info" | jq -r .server_id)" "$first"
+}
+
+@test "a read may come from any origin, and its ETag holds until the board changes" {
+  start_server
+  board="$url/v1/leaderboard?seed=a"
+  tag=$(header etag "$board")
+  same "$(header access-control-allow-origin "$board")" '*'
+  same "$(header access-control-allow-headers -X OPTIONS "$board")" If-None-Match
+  same "$(header content-length -I "$board")" "$(curl -s "$board" | wc -c)"
+  same "$(curl -s -w '%{http_code}' -H "If-None-Match: \"other\", W/$tag" "$board")" 304
+  marbles run --seed a
+  marbles submit --server "$url"
+  same "$(curl -s -H "If-None-Match: $tag" "$board" | jq .total)" 1
+}
+
+@test "the rate comes before the size, and only a trusted proxy can name the client" {
+  head -c 300000 /dev/zero >big.mrun
+  submit_as() { status_and_code --data-binary @big.mrun -H "X-Forwarded-For: $1" -D head.txt "$url/v1/runs"; }
+  export MARBLES_RATE_LIMIT=1
+  start_server
+  same "$(submit_as 192.0.2.1), $(submit_as 192.0.2.2)" '413 too_large, 429 rate_limited'
+  grep -Eq '^Retry-After: [1-9]' head.txt
+
+  MARBLES_TRUSTED_PROXY=::1,127.0.0.0/8 start_server
+  same "$(submit_as 192.0.2.1), $(submit_as 192.0.2.2)" '413 too_large, 413 too_large'
+  same "$(submit_as '192.0.2.3, 192.0.2.1')" '429 rate_limited'
+  same "$(submit_as 2001:db8::1), $(submit_as 2001:db8::2)" '413 too_large, 429 rate_limited'
+  curl -s -H 'X-Forwarded-Proto: https' -H 'Host: marbles.example' "$url/" | grep -q 'server=https%3A%2F%2Fmarbles.example'
+}
+
+@test "a peer that idles, or stalls in a head or a body, is closed on" {
+  MARBLES_TIMEOUT=1 start_server
+  waiting=()
+  for bytes in '' 'GET /healthz HT' 'POST /v1/runs HTTP/1.1\r\nContent-Length: 9\r\n\r\nMRUN'; do
+    connect "$bytes"
+    waiting+=("$connection")
+  done
+  for connection in "${waiting[@]}"; do replies_on "$connection"; done
+  eventually metric_is 'dropped_connections_total 3'
+}
+
+@test "more idle connections than there are file descriptors keep nobody out" {
+  marbles run --seed a -o run.mrun
+  : >server.log
+  start prlimit --nofile=64 marbles-server --listen 127.0.0.1:0 --db server.db 2>server.log
+  eventually grep -q 'listening on' server.log
+  url=$(grep -o 'http://[^"]*' server.log)
+  for _ in $(seq 150); do connect; done
+  marbles submit run.mrun --server "$url"
+  same "$(marbles board --seed a --server "$url" --json | jq .total)" 1
+}
+
+@test "a server that has run out of file descriptors takes connections again once it has some" {
+  start_server
+  prlimit --pid "${server_pid:?}" --nofile=4:
+  connect 'GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n'
+  eventually grep -q 'cannot accept' "${log:?}"
+  prlimit --pid "$server_pid" --nofile=256:
+  same "$(replies_on "$connection")" 'HTTP/1.1 200'
+}
+
+@test "after SIGTERM an upload under way is still verified and answered" {
+  marbles run --seed a -o run.mrun
+  start_server
+  connect
+  connect "POST /v1/runs HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: $(wc -c <run.mrun)\r\n\r\n"
+  read -r -u "$connection" _
+  kill -TERM "$server_pid"
+  eventually grep -q draining "$log"
+  run -7 curl -s "$url/healthz"
+  cat run.mrun >&"$connection"
+  same "$(replies_on "$connection")" 'HTTP/1.1 201'
+  wait "$server_pid"
+  same "$(jq 'select(.message == "stopped").abandoned_connections' "$log")" 0
+}
+
+@test "the log is JSON whatever a client sends, and the metrics count what happened" {
+  MARBLES_LOG_LEVEL=debug start_server
+  marbles run --seed '"}{\n' --name '%v {0}' -o run.mrun
+  marbles submit run.mrun run.mrun --server "$url"
+  raw 'GET /"\xff\\ HTTP/1.1\r\nConnection: close\r\n\r\n'
+  same "$(jq -r 'select(.message == "run stored") | .seed + .name' "$log")" '"}{\n%v {0}'
+  same "$(jq -sc 'map(select(.message == "request").status)' "$log")" '[201,200,404]'
+  iconv -f UTF-8 -t UTF-8 "$log" >/dev/null
+  metric_is 'requests_total{code="",route="/v1/runs",status="201"} 1'
+  metric_is 'requests_total{code="not_found",route="none",status="404"} 1'
+  metric_is "simulated_ticks_total $(marbles verify run.mrun --json | jq .ticks)"
+}
+
+@test "a bad option is wrong usage, in the environment too" {
+  for option in THREADS=0 RATE_LIMIT=-1 RATE_LIMIT=ten TRUSTED_PROXY=10.0.0.0/40 TIMEOUT=0 LOG_LEVEL=loud; do
+    run -2 env "MARBLES_$option" timeout 60 marbles-server --listen 127.0.0.1:0
+  done
+  MARBLES_RATE_LIMIT=010 start_server
+  same "$(curl -s "$url/v1/info" | jq .limits.submissions_per_minute)" 10
 }

@@ -1,62 +1,19 @@
-#include <boost/json/parse.hpp>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <atomic>
-#include <fstream>
 #include <set>
+#include <sstream>
 #include <thread>
 
-#include "server/api/router.h"
-#include "tests/scenarios/signed_runs.h"
+#include "tests/server/served.h"
 
 namespace marbles::server {
 namespace {
 
-namespace json = boost::json;
-using scenarios::RunOrder;
-using scenarios::signed_run;
+class ApiTest : public Served {};
+INSTANTIATE_TEST_SUITE_P(, ApiTest, both_stores(), testing::PrintToStringParamName());
 
-class ApiTest : public testing::Test {
- protected:
-  Response ask(const Request& request) { return handle(store_, request); }
-  Response post(const std::string& file) { return ask({"POST", "/v1/runs", file}); }
-  json::object submit(const RunOrder& order) {
-    return json::parse(post(signed_run(order).bytes).body).as_object();
-  }
-  json::object get(const std::string& target) { return json::parse(ask({"GET", target}).body).as_object(); }
-
-  /// "1 Ada, 2 Bo"
-  std::string names(const std::string& target, const char* list = "entries") {
-    const json::object board = get(target);
-    std::string text;
-    for (const json::value& entry : board.at(list).as_array()) {
-      text += (text.empty() ? "" : ", ") + std::to_string(entry.at("rank").as_int64()) + " " +
-              std::string(entry.at("name").as_string());
-    }
-    return text;
-  }
-
-  /// "404 not_found"
-  std::string problem(const Request& request) {
-    const Response response = ask(request);
-    const json::object body = json::parse(response.body).as_object();
-    EXPECT_EQ(response.content_type, "application/problem+json");
-    EXPECT_FALSE(body.at("detail").as_string().empty());
-    return std::to_string(response.status) + " " + std::string(body.at("code").as_string());
-  }
-
-  SQLite::Database peek() { return {(folder_.path() / "store.db").string(), SQLite::OPEN_READWRITE}; }
-  int stored_rows() {
-    return peek().execAndGet(
-        "SELECT (SELECT count(*) FROM runs) + (SELECT count(*) FROM files) + (SELECT count(*) FROM bests)");
-  }
-
- private:
-  scenarios::Scratch folder_;
-  Store store_{folder_.path() / "store.db"};
-};
-
-TEST_F(ApiTest, StoresAVerifiedRunOnceAndServesItBack) {
+TEST_P(ApiTest, StoresAVerifiedRunOnceAndServesItBack) {
   const proto::RunFile run = signed_run();
   const Response first = post(run.bytes);
   const Response again = post(run.bytes);
@@ -72,19 +29,28 @@ TEST_F(ApiTest, StoresAVerifiedRunOnceAndServesItBack) {
   EXPECT_EQ(get("/v1/leaderboard?seed=test").at("total"), 1);
 }
 
-TEST_F(ApiTest, TheSameRunFromManyThreadsIsCreatedOnce) {
+TEST_P(ApiTest, TheSameRunFromManyThreadsOfTwoReplicasIsCreatedOnce) {
   const std::string file = signed_run().bytes;
+  Replica other(address);
   std::atomic<int> created = 0;
+  std::atomic<int> known = 0;
   {
-    std::vector<std::jthread> threads(8);
-    for (std::jthread& thread : threads)
-      thread = std::jthread([&] { created += post(file).status == 201 ? 1 : 0; });
+    std::vector<std::jthread> threads;
+    threads.reserve(32);
+    for (int index = 0; index < 32; ++index) {
+      threads.emplace_back([&, service = index % 2 == 0 ? &replica.service : &other.service] {
+        const int status = service->answer({"POST", "/v1/runs", file})->status;
+        created += status == 201 ? 1 : 0;
+        known += status == 200 ? 1 : 0;
+      });
+    }
   }
   EXPECT_EQ(created, 1);
+  EXPECT_EQ(known, 31);
   EXPECT_EQ(stored_rows(), 3);
 }
 
-TEST_F(ApiTest, RefusesBadRunsAndStoresNothing) {
+TEST_P(ApiTest, RefusesBadRunsAndStoresNothing) {
   const std::string good = signed_run().bytes;
   proto::RunClaim farther = scenarios::honest_claim();
   farther.distance_mm += 1000;
@@ -101,15 +67,15 @@ TEST_F(ApiTest, RefusesBadRunsAndStoresNothing) {
   EXPECT_EQ(stored_rows(), 0);
 }
 
-TEST_F(ApiTest, AFailingStoreAnswers503AndKeepsNoHalfOfTheRun) {
-  peek().exec("CREATE TRIGGER broken BEFORE INSERT ON bests BEGIN SELECT raise(ABORT, 'disk full'); END");
+TEST_P(ApiTest, AFailingStoreAnswers503AndKeepsNoHalfOfTheRun) {
+  execute("ALTER TABLE tallies RENAME TO mislaid");
   EXPECT_EQ(problem({"POST", "/v1/runs", signed_run().bytes}), "503 storage_failed");
   EXPECT_EQ(stored_rows(), 0);
-  peek().exec("DROP TRIGGER broken");
+  execute("ALTER TABLE mislaid RENAME TO tallies");
   EXPECT_EQ(post(signed_run().bytes).status, 201);
 }
 
-TEST_F(ApiTest, ABoardHasEachPlayersBestFarthestFirstAndTheEarlierOnATie) {
+TEST_P(ApiTest, ABoardHasEachPlayersBestFarthestFirstAndTheEarlierOnATie) {
   submit({.ticks = 100, .player = 'a', .name = "Ada"});
   submit({.ticks = 200, .player = 'c', .name = "Cy"});
   EXPECT_EQ(submit({.ticks = 200, .player = 'b', .name = "Bo"}).at("rank"), 2);
@@ -123,7 +89,7 @@ TEST_F(ApiTest, ABoardHasEachPlayersBestFarthestFirstAndTheEarlierOnATie) {
   EXPECT_EQ(names("/v1/leaderboard?seed=test"), "1 Ada II, 2 Cy, 3 Bo");
 }
 
-TEST_F(ApiTest, FiltersRankFromOneAndBestsGiveEachCarsRecord) {
+TEST_P(ApiTest, FiltersRankFromOneAndBestsGiveEachCarsRecord) {
   submit({.ticks = 400, .name = "bot"});
   submit({.ticks = 300, .driver = "human", .name = "hand"});
   EXPECT_EQ(submit({.ticks = 100, .car = "cork", .name = "cork"}).at("rank"), 1);
@@ -136,7 +102,7 @@ TEST_F(ApiTest, FiltersRankFromOneAndBestsGiveEachCarsRecord) {
   EXPECT_EQ(names("/v1/leaderboard?seed=unplayed"), "");
 }
 
-TEST_F(ApiTest, PagesByOffsetOrAroundAPlayer) {
+TEST_P(ApiTest, PagesByOffsetOrAroundAPlayer) {
   for (char digit = '1'; digit <= '7'; ++digit)
     submit({.ticks = 400 - 30 * (digit - '0'), .player = digit, .name = {'P', digit}});
   const auto around = [&](char digit) {
@@ -149,12 +115,12 @@ TEST_F(ApiTest, PagesByOffsetOrAroundAPlayer) {
   EXPECT_EQ(around('f'), "1 P1, 2 P2, 3 P3");
 }
 
-TEST_F(ApiTest, ASeedInAQueryIsDecodedTrimmedAndComposed) {
+TEST_P(ApiTest, ASeedInAQueryIsDecodedTrimmedAndComposed) {
   submit({.seed = "Caf\u00e9 a+b&'\"", .name = "'); DROP TABLE runs;--"});
   EXPECT_EQ(names("/v1/leaderboard?seed=+Cafe%CC%81+a%2Bb%26%27%22%20"), "1 '); DROP TABLE runs;--");
 }
 
-TEST_F(ApiTest, BadRequestsGetTheirCodes) {
+TEST_P(ApiTest, BadRequestsGetTheirCodes) {
   for (const auto& [target, expected] : std::vector<std::pair<std::string, std::string>>{
            {"/v1/leaderboard", "400 bad_request"},
            {"/v1/leaderboard?seed=a&seed=b", "400 bad_request"},
@@ -170,18 +136,73 @@ TEST_F(ApiTest, BadRequestsGetTheirCodes) {
            {"/v1/runs/abc", "404 not_found"},
            {"/v1/runs/abc/replay", "404 not_found"},
            {"/v1/runs/abc/more", "404 not_found"},
+           {"/v1/runs/%ff%00", "404 not_found"},
+           {"/v1/runs?after=x", "400 bad_request"},
+           {"/v1/players/abc", "404 not_found"},
+           {"/v1/seeds?sort=best", "400 bad_request"},
+           {"/assets/top.html", "404 not_found"},
            {"/nowhere", "404 not_found"}}) {
     EXPECT_EQ(problem({"GET", target}), expected) << target;
   }
   EXPECT_EQ(problem({"DELETE", "/v1/info"}), "405 method_not_allowed");
 }
 
-TEST(OpenApi, DescribesExactlyTheRoutesThatExist) {
+TEST_P(ApiTest, AKeptAnswerIsUsedAgainUntilAnyReplicaWrites) {
+  const Request board{"GET", "/v1/leaderboard?seed=test"};
+  const Reply first = replica.service.answer(board);
+  EXPECT_EQ(replica.service.answer(board), first);
+  Replica(address).service.answer({"POST", "/v1/runs", signed_run().bytes});
+  EXPECT_EQ(names(board.target), "1 Ada");
+  EXPECT_NE(ask(board).etag, first->etag);
+}
+
+TEST_P(ApiTest, TheFeedGivesEveryRunOnceInTheOrderStored) {
+  for (const std::int32_t ticks : {100, 50, 150}) submit({.ticks = ticks});
+  std::vector<std::int64_t> seen;
+  std::string cursor;
+  const auto read_on = [&] {
+    const json::object page = get("/v1/runs?limit=2&after=" + cursor);
+    for (const json::value& run : page.at("runs").as_array()) seen.push_back(run.at("ticks").as_int64());
+    cursor = page.at("next").as_string();
+  };
+  for (int page = 0; page < 3; ++page) read_on();
+  submit({.ticks = 70});
+  read_on();
+  EXPECT_THAT(seen, testing::ElementsAre(100, 50, 150, 70));
+}
+
+TEST_P(ApiTest, APlayersBestsComeNewestFirstWithTheirRanks) {
+  submit({.ticks = 300, .player = 'b'});
+  submit({.name = "second"});
+  submit({.seed = "other", .name = "alone"});
+  submit({.ticks = 100, .name = "worse"});
+  const std::string own = "/v1/players/" + scenarios::player('a').player_id();
+  EXPECT_EQ(names(own, "bests"), "1 alone, 2 second");
+  EXPECT_EQ(names(own + "?limit=1&offset=1", "bests"), "2 second");
+  EXPECT_EQ(get(own + "?limit=1").at("total"), 2);
+  EXPECT_EQ(get("/v1/players/" + scenarios::player('c').player_id()).at("total"), 0);
+}
+
+TEST_P(ApiTest, SeedsAreListedByTimeOrBySize) {
+  submit({.seed = "old"});
+  submit({.player = 'a', .seed = "busy"});
+  submit({.player = 'b', .seed = "busy"});
+  submit({.seed = "new"});
+  EXPECT_EQ(seeds(), "new busy old ");
+  EXPECT_EQ(seeds("?sort=played"), "busy new old ");
+  EXPECT_EQ(seeds("?limit=1&offset=1"), "busy ");
+  EXPECT_EQ(get("/v1/seeds?limit=2").at("more"), true);
+  EXPECT_EQ(get("/v1/seeds?limit=3").at("more"), false);
+}
+
+TEST_P(ApiTest, TheServedOpenApiDescribesExactlyTheRoutesThatExist) {
   std::set<std::string> described;
-  std::ifstream file(MARBLES_SOURCE_DIR "/proto/openapi.yaml");
+  std::istringstream text(ask({"GET", "/openapi.yaml"}).body);
   std::string path;
-  for (std::string line; std::getline(file, line);) {
+  for (std::string line; std::getline(text, line);) {
     if (line.starts_with("  /")) path = line.substr(2, line.size() - 3);
+    if (const std::size_t hole = path.find('{'); hole != std::string::npos)
+      path.replace(hole, path.find('}') + 1 - hole, "{id}");
     if (line == "    get:") described.insert("GET " + path);
     if (line == "    post:") described.insert("POST " + path);
   }

@@ -1,0 +1,107 @@
+#include "server/api/parameters.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+
+#include "proto/lookup.h"
+#include "proto/player_key.h"
+#include "proto/text.h"
+
+namespace marbles::server {
+namespace {
+
+using proto::Checked;
+using proto::refuse;
+
+struct NumberRule {
+  std::int64_t least = 0;
+  std::int64_t most = std::numeric_limits<std::int64_t>::max() / 2;  ///< Leaves room to add to it.
+  std::int64_t usual = 0;
+};
+
+Checked<std::int64_t> read_number(const Call& call, std::string_view name, NumberRule rule) {
+  const std::string text = given(call, name);
+  if (text.empty()) return rule.usual;
+  std::int64_t number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  if (error == std::errc{} && stop == end && rule.least <= number && number <= rule.most) return number;
+  return refuse(proto::code::bad_request,
+                fmt::format("{} must be a whole number from {} to {}", name, rule.least, rule.most));
+}
+
+Checked<proto::Category> read_category(const Call& call) {
+  const std::string typed = given(call, "seed");
+  if (typed.empty()) return refuse(proto::code::bad_request, "the query needs a seed");
+  const auto seed = proto::clean_text(typed);
+  if (!seed) return refuse(proto::code::invalid_seed, "the seed " + seed.error());
+  const std::string driver = given(call, "driver");
+  if (!driver.empty() && driver != proto::human_driver && driver != proto::bot_driver)
+    return refuse(proto::code::bad_request, "driver must be human or bot");
+
+  return read_edition(call).and_then([&](const Edition* edition) -> Checked<proto::Category> {
+    proto::Category category{edition->id, *seed, given(call, "car"), driver};
+    if (category.car.empty()) return category;
+    return proto::look_up_car(edition->rules, category.car).map([&](const Car*) { return category; });
+  });
+}
+
+template <typename Thing>
+Checked<Thing> find_by_run_id(const Call& call,
+                              std::optional<Thing> (*find)(Connection&, const std::string&)) {
+  if (proto::is_id(call.id)) {
+    if (auto found = call.database.read([&](Connection& store) { return find(store, call.id); }))
+      return std::move(*found);
+  }
+  return refuse(proto::code::not_found, "there is no run with this id");
+}
+
+}  // namespace
+
+std::string given(const Call& call, std::string_view name) {
+  const auto found = call.query.find(name);
+  return found == call.query.end() ? "" : found->second;
+}
+
+Checked<std::int64_t> read_count(const Call& call, std::string_view name) {
+  return read_number(call, name, {});
+}
+
+Checked<Paging> read_paging(const Call& call) {
+  return read_number(call, "limit", {1, max_page_entries, Paging{}.limit}).and_then([&](std::int64_t limit) {
+    return read_count(call, "offset").map([&](std::int64_t offset) { return Paging{limit, offset}; });
+  });
+}
+
+Checked<const Edition*> read_edition(const Call& call) {
+  const std::string id = given(call, "rules");
+  return id.empty() ? &newest_edition() : proto::look_up_edition(id);
+}
+
+Checked<BoardQuery> read_board_query(const Call& call) {
+  const std::string around = given(call, "around");
+  if (!around.empty() && !proto::is_id(around))
+    return refuse(proto::code::bad_request, "around must be a player id: 64 lower-case hex digits");
+  return read_category(call).and_then([&](const proto::Category& category) {
+    return read_paging(call).map([&](Paging paging) { return BoardQuery{category, paging, around}; });
+  });
+}
+
+Checked<StoredRun> read_run(const Call& call) { return find_by_run_id(call, find_run); }
+
+Checked<std::string> read_run_file(const Call& call) { return find_by_run_id(call, find_file); }
+
+Checked<BoardPage> read_player(const Call& call) {
+  if (!proto::is_id(call.id))
+    return refuse(proto::code::not_found, "a player id is 64 lower-case hex digits");
+  return read_edition(call).and_then([&](const Edition* edition) {
+    return read_paging(call).map([&](Paging paging) {
+      return call.database.read(
+          [&](Connection& store) { return read_bests_of(store, edition->id, call.id, paging); });
+    });
+  });
+}
+
+}  // namespace marbles::server

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "server/api/call.h"
+#include "server/store/boards.h"
+
+// From a call's text to values that are fit for the store.
+
+namespace marbles::server {
+
+inline constexpr std::int64_t max_page_entries = 200;
+
+/// Empty if it is not given. A form sends a field that was left blank, so that counts as not given.
+std::string given(const Call& call, std::string_view name);
+
+/// From zero up; zero if it is not given.
+proto::Checked<std::int64_t> read_count(const Call& call, std::string_view name);
+
+proto::Checked<Paging> read_paging(const Call& call);
+
+/// `rules`, or else the newest.
+proto::Checked<const Edition*> read_edition(const Call& call);
+
+/// Its rules are a known edition's.
+proto::Checked<BoardQuery> read_board_query(const Call& call);
+
+/// The run that the path names.
+proto::Checked<StoredRun> read_run(const Call& call);
+proto::Checked<std::string> read_run_file(const Call& call);
+
+/// A page of the bests of the player that the path names. One with none is not an error.
+proto::Checked<BoardPage> read_player(const Call& call);
+
+}  // namespace marbles::server

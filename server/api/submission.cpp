@@ -1,0 +1,84 @@
+#include "server/api/submission.h"
+
+#include <fmt/core.h>
+
+#include "proto/fingerprint.h"
+#include "proto/run_file.h"
+#include "server/api/runs.h"
+#include "server/http/reply.h"
+#include "server/store/boards.h"
+#include "server/store/moderation.h"
+#include "server/telemetry/log.h"
+#include "server/telemetry/metrics.h"
+
+namespace marbles::server {
+namespace {
+
+constexpr std::uint16_t created = 201;
+
+Response receipt(Connection& store, const StoredRun& run, std::uint16_t status) {
+  const Standing standing = standing_of(store, run);
+  boost::json::object object = to_json(run);
+  object["rank"] = standing.rank;
+  object["personal_best"] = standing.personal_best;
+  Response response = json_reply(object, status);
+  if (status == created) response.headers.emplace_back("Location", "/v1/runs/" + run.result.id);
+  return response;
+}
+
+/// The answer, if the store has one without a look inside the run.
+std::optional<Response> known_answer(Connection& store, const proto::Envelope& envelope) {
+  if (is_removed(store, envelope.id))
+    return problem_reply({proto::code::removed, "this server's operator has removed this run"});
+  if (is_banned(store, envelope.player))
+    return problem_reply({proto::code::banned, "this server's operator has banned this player"});
+  if (const std::optional<StoredRun> run = find_run(store, envelope.id)) return receipt(store, *run, 200);
+  return std::nullopt;
+}
+
+/// Two bots may coincide, since everyone has the same autopilot.
+bool is_copy(const proto::Result& result, const proto::Result& owner) {
+  return result.player != owner.player &&
+         (result.category.driver != proto::bot_driver || owner.category.driver != proto::bot_driver);
+}
+
+Response keep(Connection& store, const proto::Result& result, const std::string& file,
+              std::optional<std::uint64_t> fingerprint) {
+  const std::optional<StoredRun> owner = fingerprint ? find_owner(store, *fingerprint) : std::nullopt;
+  if (owner && is_copy(result, owner->result)) {
+    const std::string detail = fmt::format("another player's run has the same path through {} input changes",
+                                           proto::fingerprint_changes);
+    return problem_reply({proto::code::copied_run, detail}, {{"original_run_id", owner->result.id}});
+  }
+  return receipt(store, add_run(store, result, file, fingerprint), created);
+}
+
+}  // namespace
+
+Answer post_run(const Call& call) {
+  const proto::Checked<proto::Envelope> envelope = proto::open_envelope(call.request.body);
+  if (!envelope) return tl::unexpected(envelope.error());
+  if (auto known = call.database.read([&](Connection& store) { return known_answer(store, *envelope); }))
+    return std::move(*known);
+
+  proto::Fingerprint fingerprint;
+  std::int32_t ticks = 0;
+  const proto::Checked<proto::Result> result =
+      proto::verify_run(*envelope, {.course = std::bind_front(&CourseCache::opening, &call.courses),
+                                    .before_step = [&](const Run& run, Input input) {
+                                      fingerprint.watch(run, input);
+                                      ++ticks;
+                                    }});
+  call.metrics.simulated_ticks().Increment(ticks);
+  if (!result) return tl::unexpected(result.error());
+
+  Response response = call.database.write([&](Connection& store) {
+    // During the simulation, the same run may have come by another thread or replica, or a ban.
+    if (std::optional<Response> known = known_answer(store, *envelope)) return std::move(*known);
+    return keep(store, *result, call.request.body, fingerprint.value(result->category));
+  });
+  if (response.status == created) log(Level::info, "run stored", proto::to_json(*result));
+  return response;
+}
+
+}  // namespace marbles::server

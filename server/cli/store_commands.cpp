@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "server/cli/commands.h"
+#include "server/store/copy.h"
+#include "server/store/moderation.h"
+
+namespace marbles::server {
+namespace {
+
+int remove_with(std::int64_t (*remove)(Connection&, const std::string&), const Options& options) {
+  const std::int64_t runs = Database(options.database, Opening::existing).write([&](Connection& store) {
+    return remove(store, options.subject);
+  });
+  if (runs == 0) throw std::runtime_error("no stored run matches " + options.subject);
+  fmt::print("runs removed: {}\n", runs);
+  return 0;
+}
+
+int switch_with(bool (*set)(Connection&, const std::string&, bool), bool on, std::string_view state,
+                const Options& options) {
+  const bool changed = Database(options.database, Opening::existing).write([&](Connection& store) {
+    return set(store, options.subject, on);
+  });
+  fmt::print("{} is {} {}\n", options.subject, changed ? "now" : "already", state);
+  return 0;
+}
+
+}  // namespace
+
+int backup_command(const Options& options) {
+  Database from(options.database, Opening::existing);
+  fmt::print("runs backed up: {}\n", back_up(from, options.subject));
+  return 0;
+}
+
+int copy_command(const Options& options) {
+  Database from(options.database, Opening::existing);
+  Database to(options.subject, Opening::fill);
+  fmt::print("runs copied: {}\n", copy_store(from, to));
+  return 0;
+}
+
+int remove_run_command(const Options& options) { return remove_with(remove_run, options); }
+int remove_player_command(const Options& options) { return remove_with(remove_player, options); }
+int ban_command(const Options& options) { return switch_with(set_banned, true, "banned", options); }
+int unban_command(const Options& options) { return switch_with(set_banned, false, "allowed", options); }
+int hide_seed_command(const Options& options) { return switch_with(set_hidden, true, "hidden", options); }
+int unhide_seed_command(const Options& options) { return switch_with(set_hidden, false, "listed", options); }
+
+}  // namespace marbles::server

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "server/store/runs.h"
+
+// Reading the boards. One holds each player's best for each car and driver: farthest first, and the earlier
+// on a tie.
+
+namespace marbles::server {
+
+struct Paging {
+  std::int64_t limit = 50;
+  std::int64_t offset = 0;
+};
+
+struct BoardQuery {
+  proto::Category category;  ///< An empty car or driver stands for all.
+  Paging paging = {};
+  /// A player whose best entry is to be in the middle of the page. If they have none, the offset holds.
+  std::string around = {};
+};
+
+struct BoardEntry {
+  std::int64_t rank = 0;
+  StoredRun run;
+};
+
+struct BoardPage {
+  std::int64_t total = 0;
+  std::vector<BoardEntry> entries;
+};
+
+BoardPage read_board(Connection& store, const BoardQuery& query);
+
+/// Where a run's player stands in its category.
+struct Standing {
+  std::int64_t rank = 0;       ///< Of the player's best.
+  bool personal_best = false;  ///< Whether that best is this run.
+};
+
+Standing standing_of(Connection& store, const StoredRun& run);
+
+/// A player's entries under some rules, newest first, each ranked in its category. Hidden seeds are left out.
+BoardPage read_bests_of(Connection& store, const std::string& rules, const std::string& player,
+                        Paging paging);
+
+enum class SeedOrder : std::uint8_t { recent, most_played };
+
+struct SeedSummary {
+  std::string seed;
+  std::int64_t entries = 0;
+  std::string played_at;
+};
+
+/// Those that have entries and are not hidden.
+std::vector<SeedSummary> read_seeds(Connection& store, const std::string& rules, SeedOrder order,
+                                    Paging paging);
+
+}  // namespace marbles::server

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/result.h"
+#include "server/store/connection.h"
+
+// Verified runs and their files. A banned player's are kept, but not found.
+
+namespace marbles::server {
+
+struct StoredRun {
+  proto::Result result;
+  std::string submitted_at;  ///< RFC 3339, UTC.
+  std::int64_t number = 0;   ///< Runs are committed in the order of their numbers.
+};
+
+/// The run must not be stored yet.
+StoredRun add_run(Connection& store, const proto::Result& result, const std::string& file,
+                  std::optional<std::uint64_t> fingerprint);
+
+std::optional<StoredRun> find_run(Connection& store, const std::string& id);
+std::optional<std::string> find_file(Connection& store, const std::string& id);
+
+/// The run that owns a trajectory: the first one stored with its fingerprint, even if its player is banned.
+std::optional<StoredRun> find_owner(Connection& store, std::uint64_t fingerprint);
+
+/// In the order stored. Banned players and hidden seeds are left out.
+std::vector<StoredRun> public_runs_after(Connection& store, std::int64_t number, std::int64_t limit);
+
+/// `clauses` is the SQL after FROM, over `runs` and `boards`.
+std::vector<StoredRun> select_runs(Connection& store, const std::string& clauses, const Row& parameters);
+
+}  // namespace marbles::server

@@ -1,0 +1,98 @@
+#include "server/store/schema.h"
+
+#include <fmt/core.h>
+
+namespace marbles::server {
+namespace {
+
+/// A released migration is never edited: add another.
+constexpr std::array migrations{
+    // 1
+    R"(
+    CREATE TABLE server (
+      id {text} PRIMARY KEY,
+      revision {number} NOT NULL,  -- Every write adds one, so an answer holds for as long as this stands.
+      last_run {number} NOT NULL
+    ) {keyed_table};
+    INSERT INTO server VALUES ({random_hex}, 0, 0);
+
+    CREATE TABLE boards (
+      number {number} PRIMARY KEY,
+      rules {text} NOT NULL,
+      seed {text} NOT NULL,
+      entries {number} NOT NULL,
+      last_run {number} NOT NULL,
+      played_at {text} NOT NULL,
+      UNIQUE (rules, seed)
+    ) {table};
+    CREATE INDEX boards_by_time ON boards (rules, last_run);
+    CREATE INDEX boards_by_size ON boards (rules, entries, last_run);
+
+    CREATE TABLE runs (
+      number {number} PRIMARY KEY,  -- The order of commits, which breaks ties. Never used twice.
+      id {text} NOT NULL UNIQUE,
+      board {number} NOT NULL REFERENCES boards,
+      player {text} NOT NULL,
+      car {text} NOT NULL,
+      driver {text} NOT NULL,
+      name {text} NOT NULL,
+      ticks {number} NOT NULL,
+      distance_mm {number} NOT NULL,
+      falls {number} NOT NULL,
+      state_hash {text} NOT NULL,
+      submitted_at {text} NOT NULL,
+      fingerprint {number}
+    ) {table};
+    CREATE INDEX runs_by_player ON runs (player, board, car, driver, distance_mm DESC, number);
+    CREATE INDEX runs_by_fingerprint ON runs (fingerprint, number);
+
+    -- Apart from the runs, so that reading a board never pages through files.
+    CREATE TABLE files (
+      run {number} PRIMARY KEY REFERENCES runs,
+      bytes {bytes} NOT NULL
+    ) {table};
+
+    -- The boards' entries. These, the tallies and boards.entries follow from the runs and the bans.
+    CREATE TABLE bests (
+      player {text} NOT NULL,
+      board {number} NOT NULL,
+      car {text} NOT NULL,
+      driver {text} NOT NULL,
+      distance_mm {number} NOT NULL,
+      run {number} NOT NULL,
+      PRIMARY KEY (player, board, car, driver)
+    ) {keyed_table};
+    CREATE INDEX bests_by_rank ON bests (board, distance_mm DESC, run, car, driver);
+    CREATE INDEX bests_by_car ON bests (board, car, driver, distance_mm DESC, run);
+
+    -- How many entries lie in each band of distance.
+    CREATE TABLE tallies (
+      board {number} NOT NULL,
+      band {number} NOT NULL,
+      car {text} NOT NULL,
+      driver {text} NOT NULL,
+      entries {number} NOT NULL,
+      PRIMARY KEY (board, band, car, driver)
+    ) {keyed_table};
+
+    CREATE TABLE removed_runs (id {text} PRIMARY KEY) {keyed_table};
+    CREATE TABLE banned_players (player {text} PRIMARY KEY) {keyed_table};
+    CREATE TABLE hidden_seeds (seed {text} PRIMARY KEY) {keyed_table};
+    )",
+};
+
+}  // namespace
+
+std::vector<std::string> migrations_in(const Dialect& dialect) {
+  std::vector<std::string> texts;
+  texts.reserve(migrations.size());
+  for (const char* migration : migrations) {
+    texts.push_back(fmt::format(
+        fmt::runtime(migration), fmt::arg("number", dialect.number), fmt::arg("text", dialect.text),
+        fmt::arg("bytes", dialect.bytes), fmt::arg("table", dialect.table),
+        fmt::arg("keyed_table", dialect.keyed_table), fmt::arg("random_hex", dialect.random_hex)));
+  }
+  return texts;
+}
+
+}  // namespace marbles::server

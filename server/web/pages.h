@@ -1,0 +1,18 @@
+#pragma once
+
+#include "server/api/call.h"
+
+// Each page gathers plain data for its template in assets/, which escapes all of it. No page has a script.
+
+namespace marbles::server {
+
+Answer get_home_page(const Call& call);
+Answer get_board_page(const Call& call);
+Answer get_run_page(const Call& call);
+Answer get_player_page(const Call& call);
+Answer get_asset(const Call& call);
+
+/// Keeps a problem's status and headers, and says it for people.
+Response as_error_page(Response problem, const proto::Refusal& refusal);
+
+}  // namespace marbles::server

@@ -1,0 +1,192 @@
+#include "server/web/track_map.h"
+
+#include <boost/json/value.hpp>
+
+#include <array>
+#include <set>
+
+#include "server/web/projection.h"
+
+namespace marbles::server {
+namespace {
+
+// Lengths in a picture are in the units of map.html's view box.
+constexpr Vec2 map_size{1000, 580};
+
+std::string figure(float value) { return fmt::format("{:.1f}", value); }
+
+std::string path_through(std::span<const Vec3> points, const Projection& view) {
+  std::string path;
+  for (const Vec3 point : points)
+    path += fmt::format("{}{:.1f} {:.1f}", path.empty() ? 'M' : ' ', view(point).x, view(point).z);
+  return path;
+}
+
+const char* paint_of(Zone zone) {
+  if (zone == Zone::boost) return "boost";
+  return zone == Zone::ice ? "ice" : "plain";
+}
+
+/// Lowest first: of two things at one place in this view, the higher is in front.
+boost::json::array stretch_views(std::vector<Stretch> stretches, const Projection& view) {
+  std::ranges::sort(stretches, {},
+                    [](const Stretch& own) { return own.points.front().y + own.points.back().y; });
+  boost::json::array views;
+  for (const Stretch& stretch : stretches) {
+    views.push_back({{"path", path_through(stretch.points, view)},
+                     {"paint", paint_of(stretch.zone)},
+                     {"gap", stretch.airborne}});
+  }
+  return views;
+}
+
+/// The columns that reach down to a level, as strips along x.
+std::string slice_of(std::span<const Column> island, std::int32_t level) {
+  std::set<std::pair<std::int32_t, std::int32_t>> squares;
+  for (const Column& column : island) {
+    if (column.bottom <= level) squares.emplace(column.z, column.x);
+  }
+  std::string path;
+  for (const auto& [z, x] : squares) {
+    if (squares.contains({z, x - 1})) continue;
+    std::int32_t width = 1;
+    while (squares.contains({z, x + width})) ++width;
+    path += fmt::format("M{0} {1}h{2}v1h-{2}z", x, z, width);
+  }
+  return path;
+}
+
+/// Each island is a stack of slices, from its keel up to its grass. It swells with the track, to stay in
+/// sight.
+boost::json::array slice_views(const Sketch& sketch, const Projection& view, float track_width) {
+  constexpr std::int32_t rock_slices = 5;
+  const float swell = std::max(1.7F * track_width / view.scale - 3, 1.F);
+  const float slice_height = 0.62F * track_width / view.scale;
+  boost::json::array views;
+  for (const std::vector<Column>& island : sketch.islands) {
+    const std::int32_t top = std::ranges::max(island, {}, &Column::top).top;
+    const std::int32_t keel = std::ranges::min(island, {}, &Column::bottom).bottom;
+    boost::json::array stack;
+    for (std::int32_t depth = rock_slices; depth >= 0; --depth) {
+      // The top slice of rock is the cliff under the whole shore.
+      const float taper = static_cast<float>(std::max(depth - 1, 0)) / rock_slices;
+      const auto level =
+          static_cast<std::int32_t>(mix(static_cast<float>(top), static_cast<float>(keel), taper));
+      const float height =
+          static_cast<float>(top) * metres_per_level - static_cast<float>(depth) * slice_height;
+      stack.push_back({{"path", slice_of(island, level)},
+                       {"depth", depth},
+                       {"swell", figure(swell * (1 - taper))},
+                       {"transform", view.on_ground(height)}});
+    }
+    // The line descends, so a later island lies under an earlier one.
+    views.insert(views.begin(), stack.begin(), stack.end());
+  }
+  return views;
+}
+
+boost::json::object scenery(const Sketch& sketch, const Projection& view, float least_width) {
+  // On the map of a long run the real channel would be a hairline.
+  const float width = std::max(2.6F * view.scale, least_width);
+  boost::json::array gates;
+  for (const Station& gate : sketch.checkpoints) {
+    const Vec3 half = right_of(gate) * (0.5F * width / view.scale);
+    gates.emplace_back(path_through(std::array{gate.position - half, gate.position + half}, view));
+  }
+  const Vec2 start = view(sketch.line.front().position);
+  return {{"slices", slice_views(sketch, view, width)},
+          {"stretches", stretch_views(sketch.stretches, view)},
+          {"gates", std::move(gates)},
+          {"shell_width", figure(width)},
+          {"edge_width", figure(1.2F * width)},
+          {"trough_width", figure(0.44F * width)},
+          {"side_height", figure(0.42F * width)},
+          {"gate_width", figure(0.24F * width)},
+          {"start", figure(start.x) + ' ' + figure(start.z)}};
+}
+
+/// Finds room for labels, first come first served.
+class Labels {
+ public:
+  /// The nearest free place around `anchor`, above it if possible, as an offset from there.
+  Vec2 place_near(Vec2 anchor) {
+    for (const float reach : {44.F, 82.F, 120.F}) {
+      for (const float turn : {0.F, 0.9F, -0.9F, 0.45F, -0.45F, 1.8F, -1.8F, 2.7F, -2.7F}) {
+        const Vec2 offset = Vec2{std::sin(turn), -std::cos(turn)} * reach;
+        if (claim(anchor + offset)) return offset;
+      }
+    }
+    return {};
+  }
+
+  bool claim(Vec2 place) {
+    constexpr float size = 37;
+    const bool inside = std::min({place.x, place.z, map_size.x - place.x, map_size.z - place.z}) > size / 2;
+    if (!inside || std::ranges::any_of(taken_, [&](Vec2 other) { return length(other - place) < size; }))
+      return false;
+    taken_.push_back(place);
+    return true;
+  }
+
+ private:
+  std::vector<Vec2> taken_;
+};
+
+/// The farthest is drawn last, on top.
+boost::json::array marble_views(std::span<const BoardEntry> entries, const Sketch& sketch,
+                                const Projection& view, Labels& labels) {
+  constexpr std::size_t most_pins = 10;
+  boost::json::array views;
+  for (const auto& [rank, run] : entries) {
+    const Vec2 place = view(position_at(sketch, run.result.distance_mm));
+    const Vec2 pin = views.size() < most_pins ? labels.place_near(place) : Vec2{};
+    views.insert(views.begin(),
+                 boost::json::object{{"place", figure(place.x) + ' ' + figure(place.z)},
+                                     {"pin", pin == Vec2{} ? "" : figure(pin.x) + ' ' + figure(pin.z)},
+                                     {"is_first", views.empty()},
+                                     {"rank", rank > 0 && rank < 100 ? std::to_string(rank) : ""},
+                                     {"id", run.result.id},
+                                     {"name", run.result.name},
+                                     {"car", run.result.category.car},
+                                     {"metres", run.result.distance_mm / 1000}});
+  }
+  return views;
+}
+
+boost::json::array milestone_views(const Sketch& sketch, const Projection& view, Labels& labels) {
+  constexpr std::int64_t most_milestones = 6;
+  const std::int64_t end_metres = sketch.line.back().distance_mm / 1000;
+  std::int64_t step = 100;
+  if (end_metres / step > most_milestones) step = 250;
+  while (end_metres / step > most_milestones) step *= 2;
+  boost::json::array views;
+  for (std::int64_t metres = step; metres < end_metres; metres += step) {
+    const Vec2 place = view(position_at(sketch, metres * 1000));
+    if (labels.claim(place + Vec2{0, 42}))
+      views.push_back({{"place", figure(place.x) + ' ' + figure(place.z)}, {"metres", metres}});
+  }
+  return views;
+}
+
+}  // namespace
+
+boost::json::object track_map(const Course& course, std::span<const BoardEntry> entries) {
+  constexpr std::int64_t least_mm = 400'000;
+  constexpr std::int64_t beyond_mm = 20'000;
+  const std::int64_t farthest_mm = entries.empty() ? 0 : entries.front().run.result.distance_mm;
+  const Sketch sketch = sketch_course(course, std::max(farthest_mm + beyond_mm, least_mm));
+  const Projection view = clearest_view(sketch.line, {40, 64}, map_size - Vec2{40, 56});
+  boost::json::object map = scenery(sketch, view, 10);
+  Labels labels;
+  map["marbles"] = marble_views(entries, sketch, view, labels);
+  map["milestones"] = milestone_views(sketch, view, labels);
+  return map;
+}
+
+boost::json::object track_thumbnail(const Course& course) {
+  constexpr std::int64_t shown_mm = 150'000;
+  const Sketch sketch = sketch_course(course, shown_mm);
+  return scenery(sketch, clearest_view(sketch.line, {100, 120}, map_size - Vec2{100, 100}), 28);
+}
+
+}  // namespace marbles::server

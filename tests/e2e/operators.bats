@@ -1,0 +1,76 @@
+#!/usr/bin/env bats
+# The operator's commands beside a running server, and the audit that anyone can make.
+
+load helpers
+
+# Sets $id and $player.
+play_and_submit() {
+  MARBLES_HOME=$1 marbles run --seed Café --name "$1" --inputs <(echo "[[$2, 0, 127, 0]]") -o run.mrun
+  read -r id player < <(marbles submit run.mrun --server "${url:?}" --json | jq -r '.id + " " + .player')
+}
+
+board() { marbles board --seed Café --server "$url" --json | jq -r '[.entries[] | "\(.name) \(.ticks)"] | join(", ")'; }
+
+operate() { marbles-server "$@" --db server.db; }
+
+@test "removals, bans and hidden seeds take effect at once" {
+  start_server
+  play_and_submit Bo 200
+  play_and_submit Ada 100
+  play_and_submit Ada 300
+  same "$(board)" 'Ada 300, Bo 200'
+  operate remove-run "$id"
+  same "$(board)" 'Bo 200, Ada 100'
+  operate ban "$player"
+  same "$(board)" 'Bo 200'
+  operate unban "$player"
+  same "$(board)" 'Bo 200, Ada 100'
+  operate remove-player "$player"
+  same "$(board)" 'Bo 200'
+
+  operate hide-seed $' Cafe\xcc\x81'
+  same "$(curl -s "$url/v1/seeds" | jq -c .seeds)" '[]'
+  operate unhide-seed Café
+  same "$(curl -s "$url/v1/seeds" | jq -r '.seeds[].seed')" Café
+}
+
+@test "a slip of the operator's changes nothing" {
+  start_server
+  play_and_submit Ada 100
+  run -2 operate ban Ada
+  run -2 operate hide-seed ' '
+  run -2 operate backup
+  run -1 operate remove-run "$player"
+  run -1 operate backup -o server.db
+  run -1 operate copy --to server.db
+  run -1 marbles-server ban "$player" --db sever.db
+  [[ ! -e sever.db ]]
+  same "$(board)" 'Ada 100'
+}
+
+@test "reverify and audit both find what was tampered with, and change nothing" {
+  start_server
+  for name in Ada Bo Cy Di; do play_and_submit "$name" 100; done
+  operate reverify
+  same "$(marbles audit --seed Café --server "$url" --json)" '{"checked":4,"failed":0}'
+
+  sqlite3 server.db "UPDATE runs SET distance_mm = distance_mm + 1 WHERE name = 'Ada';
+    UPDATE files SET bytes = (SELECT bytes FROM files WHERE run = 1) WHERE run = 2;
+    DELETE FROM files WHERE run = 4; UPDATE server SET revision = revision + 1"
+  before=$(sqlite3 server.db .dump)
+  run -1 operate reverify
+  [[ $output == *"$id: "*'runs checked: 4, failed: 3' ]]
+  run -1 marbles audit --seed Café --server "$url"
+  [[ $output == *"distance_mm is not"*"run_id is not"*"$id: the server has no file"*'4 runs checked, 3 failed' ]]
+  same "$(sqlite3 server.db .dump)" "$before"
+}
+
+@test "an audit goes through every page and waits out the rate limit; with no server it exits with 3" {
+  marbles-load runs runs 60 60 1
+  start_server
+  marbles submit runs/* --server "$url"
+  MARBLES_RATE_LIMIT=1 start_server
+  same "$(marbles audit --seed 'seed 0' --server "$url" --json)" '{"checked":60,"failed":0}'
+  stop_server TERM
+  run -3 marbles audit --seed 'seed 0' --server "$url"
+}

@@ -1,0 +1,130 @@
+#!/usr/bin/env bats
+# What the world sees: answers against openapi.yaml and pages in a browser, all full of awkward text.
+# shellcheck disable=SC2030,SC2031  # Each test sets its own variables.
+
+load helpers
+
+texts=(
+  '<script>alert(1)</script><b id=x>'
+  '"><img src=x onerror=alert(1)> '"'"'&amp;'
+  '../a/b\c?d=e&f#g%20+{{>top.html}}'
+  '🌌🎱 مضمار الكرات שלום 弹珠'
+  "$(printf 'W%.0s' {1..128})"
+)
+
+encoded() { jq -rn --arg text "$1" '$text | @uri'; }
+
+# Sets $id and $player.
+submit_with() {
+  marbles run --seed "$1" --name "$1" -o run.mrun
+  read -r id player < <(marbles submit run.mrun --server "${url:?}" --json | jq -r '.id + " " + .player')
+}
+
+# ask STATUS PATH_IN_THE_DOCUMENT TARGET [CURL OPTIONS]: notes the answer for `check_answers`.
+ask() {
+  curl -s -o body -w '%{json}' "${@:4}" "$url$3" >transfer.json
+  same "$3 $(jq .http_code transfer.json)" "$3 $1"
+  jq -c --arg path "$2" --rawfile body body '(.content_type | sub(";.*"; "")) as $type
+    | {$path, $type, method: (.method | ascii_downcase), status: (.http_code | tostring),
+       body: (if $type | endswith("json") then $body | fromjson else null end)}' transfer.json >>answers.json
+}
+
+# Every answer's status and type must be described, its body must fit, and no operation may be left untried.
+check_answers() {
+  curl -s "$url/openapi.yaml" | yq . >openapi.json
+  same "$(jq -r '.path + " " + .method' answers.json | sort -u)" \
+    "$(jq -r '.paths | to_entries[] | .key + " " + (.value | keys[])' openapi.json | sort)"
+  jq --slurpfile answers answers.json '. as $api | {components, prefixItems: [$answers[] | . as $answer
+    | $api.paths[.path][.method].responses | .[$answer.status] // .default
+    | if ."$ref" then $api.components.responses[."$ref" | split("/")[-1]] else . end
+    | .content[$answer.type] // error("not described: \($answer)") | .schema // {}]}' openapi.json >schema.json
+  jq -s 'map(.body)' answers.json >bodies.json
+  /usr/bin/jsonschema --validator Draft202012Validator --instance bodies.json schema.json
+}
+
+@test "live answers are as openapi.yaml describes them" {
+  start_server
+  for text in "${texts[@]}"; do
+    marbles run --seed "$text" --name "$text" -o run.mrun
+    ask 201 /v1/runs /v1/runs --data-binary @run.mrun
+    ask 200 /v1/bests "/v1/bests?seed=$(encoded "$text")"
+    ask 200 /v1/leaderboard "/v1/leaderboard?seed=$(encoded "$text")"
+    same "$(jq -r '.seed + .entries[0].name' body)" "$text$text"
+  done
+  read -r id player < <(jq -r '.entries[0] | .run_id + " " + .player' body)
+  for path in /v1/runs '/v1/runs/{id}' '/v1/runs/{id}/replay' '/v1/players/{player}' /v1/seeds /v1/info /healthz \
+    /readyz /metrics /openapi.yaml / '/runs/{id}' '/players/{player}' '/assets/{name}'; do
+    ask 200 "$path" "$(sed "s/{id}/$id/; s/{player}/$player/; s/{name}/icon.svg/" <<<"$path")"
+  done
+  ask 200 /v1/runs /v1/runs --data-binary @run.mrun
+  ask 400 /v1/runs /v1/runs --data-binary text
+  ask 400 /v1/seeds '/v1/seeds?limit=0'
+  ask 400 /board /board
+  ask 404 '/v1/runs/{id}' "/v1/runs/$player"
+  ask 422 /v1/leaderboard '/v1/leaderboard?seed=%00'
+  marbles-server ban "$player" --db server.db
+  ask 403 /v1/runs /v1/runs --data-binary @run.mrun
+  marbles-server remove-run "$id" --db server.db
+  ask 410 /v1/runs /v1/runs --data-binary @run.mrun
+  MARBLES_RATE_LIMIT=1 start_server
+  ask 413 /v1/runs /v1/runs -H 'Content-Length: 300000' --data-binary ''
+  ask 429 /v1/runs /v1/runs --data-binary @run.mrun
+  check_answers
+}
+
+# Sends a WebDriver command to the browser, and prints its value.
+browser() { curl -s --fail-with-body "$session$1" --json "$2" | jq -r .value; }
+
+# A phone's screen, where things are likeliest not to fit.
+start_browser() {
+  start chromedriver --port=0 >driver.log
+  eventually grep -q 'successfully on port' driver.log
+  session=http://127.0.0.1:$(sed -n 's/.*successfully on port \([0-9]*\).*/\1/p' driver.log)/session
+  local flags=(headless disable-gpu disable-dev-shm-usage disable-background-networking disable-component-update)
+  ((EUID != 0)) || flags+=(no-sandbox)
+  session+=/$(browser '' "$(jq -n '{capabilities: {alwaysMatch: {"goog:loggingPrefs": {browser: "ALL"},
+    "goog:chromeOptions": {args: $ARGS.positional, mobileEmulation: {deviceMetrics: {width: 360, height: 740}}}}}}' \
+    --args "${flags[@]}")" | jq -er .sessionId)
+}
+
+value_of() { browser /execute/sync "$(jq -n --arg code "return $1" '{script: $code, args: []}')"; }
+
+text_of() { value_of "document.querySelector('$1').textContent"; }
+
+link_parameter() { value_of "new URL(document.querySelector('$1').href).searchParams.get('$2')"; }
+
+# Also checks what holds for every page: nothing injected, nothing blocked or missing, nothing too wide.
+open_page() {
+  browser /url "$(jq -n --arg url "$1" '{$url}')" >/dev/null
+  same "$(value_of 'document.querySelectorAll("script, b, main img, [onerror]").length')" 0
+  same "$(value_of 'document.documentElement.scrollWidth')" 360
+  same "$(browser /se/log '{"type": "browser"}')" '[]'
+}
+
+follow() { open_page "$(value_of "document.querySelector('$1').href")"; }
+
+@test "the pages show any text as text, link to each other and to the game, and fit a phone" {
+  start_server
+  start_browser
+  for text in "${texts[@]}"; do
+    submit_with "$text"
+    open_page "$url/"
+    same "$(text_of '.card bdi')" "$text"
+    follow .card
+    same "$(text_of h1)|$(text_of '.who a')|$(text_of title)" "$text|$text|$text · Marbles"
+    same "$(link_parameter '.actions a' seed)|$(link_parameter '.actions a' server)" "$text|$url"
+    same "$(value_of 'document.querySelector(".marker").getAttribute("href")')" "/runs/$id"
+    follow .distance
+    same "$(text_of .kicker)|$(link_parameter '.actions a' ghost)" "$text on $text|$id"
+    same "$(value_of 'document.querySelector(".speed").getBBox().width')" 100
+    follow '.kicker a'
+    same "$(text_of h1)|$(text_of '.who a')" "$text|$text"
+  done
+
+  follow '.who a'
+  follow '.tabs a:has(.cork)'
+  same "$(text_of '[aria-current]')|$(value_of 'document.querySelectorAll(".entries li").length')" 'cork|0'
+  # Had any markup got through, the policy would still not let it run.
+  value_of 'document.body.append(document.createRange().createContextualFragment("<script>document.title=1</script>"))'
+  [[ $(text_of title) == *Marbles && $(browser /se/log '{"type": "browser"}') == *'Content Security Policy'* ]]
+}

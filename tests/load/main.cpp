@@ -1,0 +1,80 @@
+// Makes what the load tests need.
+//
+//   marbles-load runs FOLDER COUNT TICKS SEEDS   real runs, each by a new player, spread over so many seeds
+//   marbles-load fill SQLITE_FILE RUNS ENTRIES   made-up runs, with so many entries on the board "crowded"
+
+#include <fstream>
+
+#include "server/store/database.h"
+#include "server/store/runs.h"
+#include "tests/scenarios/made_up_runs.h"
+#include "tests/scenarios/signed_runs.h"
+
+namespace marbles::scenarios {
+namespace {
+
+void write_runs(const std::filesystem::path& folder, std::int32_t count, std::int32_t ticks,
+                std::int32_t seeds) {
+  std::filesystem::create_directories(folder);
+  for (std::int32_t seed = 0; seed < seeds; ++seed) {
+    const proto::Category category{newest_edition().id, seed_number(seed), glass().id, "bot"};
+    const Recording recording = autopilot_run(category.seed, ticks);
+    for (std::int32_t number = seed; number < count; number += seeds) {
+      const proto::RunFile run = proto::sign_run(recording, category, "Load", proto::PlayerKey::generate());
+      std::ofstream file(folder / run.result.id, std::ios::binary);
+      if (!(file << run.bytes << std::flush)) throw std::runtime_error("cannot write to " + folder.string());
+    }
+  }
+}
+
+/// The first `entries` are by one player each. Nearly all are people in the default car, which is the hardest
+/// case for a filtered board, and their distances pile up in the middle.
+void add_made_up(server::Connection& store, std::int32_t number, std::int32_t entries, Rng& rng) {
+  constexpr std::int32_t other_seeds = 20'000;
+  const bool crowded = number < entries;
+  const proto::Category category{
+      newest_edition().id, crowded ? "crowded" : seed_number(rng.between(1, other_seeds)),
+      rng.chance(95) ? glass().id : rng.pick(rules().cars).id, rng.chance(97) ? "human" : "bot"};
+  const std::int32_t player = crowded ? number : rng.between(0, entries);
+  std::int64_t distance_mm = 0;
+  for (int part = 0; part < 3; ++part) distance_mm += rng.between(0, 700'000);
+  server::add_run(store, made_up_result(number, player, category, distance_mm), std::string(600, 'x'),
+                  rng.bits());
+}
+
+void fill(const std::string& address, std::int32_t runs, std::int32_t entries) {
+  constexpr std::int32_t batch = 50'000;
+  server::Database database(address, server::Opening::fill);
+  Rng rng(1);
+  for (std::int32_t first = 0; first < runs; first += batch) {
+    database.write([&](server::Connection& store) {
+      if (first == 0) store.execute("PRAGMA cache_size = -2000000");
+      for (std::int32_t number = first; number < std::min(first + batch, runs); ++number)
+        add_made_up(store, number, entries, rng);
+    });
+  }
+}
+
+int run(const std::vector<std::string>& words) {
+  if (words.size() == 5 && words[0] == "runs") {
+    write_runs(words[1], std::stoi(words[2]), std::stoi(words[3]), std::stoi(words[4]));
+  } else if (words.size() == 4 && words[0] == "fill") {
+    fill(words[1], std::stoi(words[2]), std::stoi(words[3]));
+  } else {
+    throw std::runtime_error(
+        "usage: marbles-load runs FOLDER COUNT TICKS SEEDS | fill SQLITE_FILE RUNS ENTRIES");
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace marbles::scenarios
+
+int main(int argc, char** argv) {
+  try {
+    return marbles::scenarios::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    (void)std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+  }
+}
