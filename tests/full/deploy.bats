@@ -1,0 +1,64 @@
+#!/usr/bin/env bats
+# The files in deploy/, and a disk that is really full.
+
+load ../e2e/helpers
+
+deploy=${root:?}/deploy
+
+@test "the compose files are valid, and the one with a database insists on a password" {
+  compose=(docker compose)
+  "${compose[@]}" version || compose=(docker-compose)
+  "${compose[@]}" -f "$deploy/compose.yaml" config -q
+  export MARBLES_TLS=$PWD
+  POSTGRES_PASSWORD=secret "${compose[@]}" -f "$deploy/compose.replicas.yaml" config -q
+  run ! env -u POSTGRES_PASSWORD "${compose[@]}" -f "$deploy/compose.replicas.yaml" config -q
+}
+
+@test "the systemd unit is valid and hardened" {
+  sed "s|/usr/local/bin/marbles-server|$(command -v marbles-server)|" "$deploy/marbles-server.service" >marbles.service
+  systemd-analyze verify --recursive-errors=no ./marbles.service
+  # An exposure of at most 1.5 out of 10.
+  systemd-analyze security --offline=true --threshold=15 ./marbles.service >/dev/null
+}
+
+@test "nginx puts TLS in front of two replicas, and hides the loss of one" {
+  export MARBLES_TRUSTED_PROXY=127.0.0.1
+  start_postgres
+  start_server
+  first=${url:?}
+  start_server
+  openssl req -x509 -newkey ed25519 -nodes -subj /CN=marbles.test -keyout privkey.pem -out fullchain.pem
+  sed -E "s|server marbles:8080;|server ${first#http://}; server ${url#http://};|; s|/etc/marbles/tls|$PWD|
+    s|listen ([0-9]+)|listen unix:$PWD/\1|" "$deploy/nginx.conf" >site.conf
+  echo "daemon off; user $(id -un); pid nginx.pid; events {} http { access_log off; include site.conf; }" >nginx.conf
+  start nginx -p "$PWD" -c nginx.conf -e stderr
+  visit() { curl -s --cacert fullchain.pem --unix-socket 443 "https://marbles.test$1" "${@:2}"; }
+  eventually visit /readyz
+
+  stop_server KILL
+  marbles-load runs runs 4 300 1
+  for file in runs/*; do same "$(visit /v1/runs --data-binary "@$file" | jq -r .id)" "${file#runs/}"; done
+  same "$(head -c 300000 /dev/zero | visit /v1/runs --data-binary @- | jq -r .code)" too_large
+  visit '/board?seed=seed+0' --compressed | grep -q 'server=https%3A%2F%2Fmarbles.test'
+  same "$(visit /metrics -o /dev/null -w '%{http_code}')" 404
+}
+
+@test "a full disk gives 503 and still serves, and service resumes when there is room" {
+  marbles run --seed a -o a.mrun
+  marbles run --seed b -o b.mrun
+  mkdir disk
+  : >server.log
+  # The small disk is the server's alone, and goes with it.
+  start unshare --mount sh -c 'mount -t tmpfs -o size=2m none disk &&
+    exec marbles-server --listen 127.0.0.1:0 --db disk/server.db' 2>server.log
+  eventually grep -q 'listening on' server.log
+  address=$(grep -o 'http://[^"]*' server.log)
+  filler=/proc/${pid:?}/root$PWD/disk/filler
+  marbles submit a.mrun --server "$address"
+
+  run -1 dd if=/dev/zero of="$filler" bs=4k count=1000
+  same "$(status_and_code --data-binary @b.mrun "$address/v1/runs")" '503 storage_failed'
+  same "$(marbles board --seed a --server "$address" --json | jq .total)" 1
+  rm "$filler"
+  same "$(status_and_code --data-binary @b.mrun "$address/v1/runs")" '201 null'
+}
