@@ -38,6 +38,7 @@ class Auditor {
         break;
       }
       const boost::json::array& entries = page.answer.at("entries").as_array();
+      const std::size_t seen_before = seen_.size();
       std::int64_t above_mm = std::numeric_limits<std::int64_t>::max();
       for (const boost::json::value& entry : entries) {
         const std::int64_t distance_mm = number_in(entry, "distance_mm");
@@ -45,6 +46,8 @@ class Auditor {
         above_mm = distance_mm;
       }
       if (entries.empty() || offset >= number_in(page.answer, "total")) break;
+      if (seen_.size() == seen_before)
+        audit_.interruption = local_verdict(Outcome::waiting, "not_ours", "the server repeats its pages");
     }
     return audit_;
   }

@@ -68,9 +68,11 @@ Admission Service::admit(const Request& request) {
   const Route* route = find_route(request).route;
   Admission admission = route != nullptr ? Admission{route->path, route->lane} : Admission{"none"};
   const bool submits = admission.lane == Lane::runs;
+  // Free requests can share their answers only while they are all alike.
+  const std::int64_t least_cost = route != nullptr && route->path == request.target ? 0 : 1;
+  const std::int64_t cost = std::max(route != nullptr ? route->cost : 0, least_cost);
   const std::chrono::seconds wait =
-      (submits ? submissions_ : reads_)
-          .spend(request.client, route != nullptr ? route->cost : 1, RateLimiter::Clock::now());
+      (submits ? submissions_ : reads_).spend(request.client, cost, RateLimiter::Clock::now());
   if (wait.count() > 0) {
     const std::string detail = fmt::format("this address has made too many {}; try again in {} s",
                                            submits ? "submissions" : "requests", wait.count());

@@ -36,7 +36,8 @@ void Dispatcher::dispatch(Lane lane, Request request, Done done) {
     start(queue, std::move(request), std::move(done));
     return;
   }
-  const std::string key = request.target + ' ' + request.origin;
+  // Only pages name the server, in their links.
+  const std::string key = lane == Lane::pages ? request.target + ' ' + request.origin : request.target;
   const auto [waiting, is_first] = reads_.try_emplace(key);
   waiting->second.push_back(std::move(done));
   if (is_first) start_read(queue, key, request);

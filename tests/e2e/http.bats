@@ -92,15 +92,33 @@ metric_is() { curl -s "$url/metrics" | grep -qxF "marbles_$1"; }
   curl -s -H 'X-Forwarded-Proto: https' -H 'Host: marbles.example' "$url/" | grep -q 'server=https%3A%2F%2Fmarbles.example'
 }
 
-@test "a peer that idles, or stalls in a head or a body, is closed on" {
+has_dropped() { (($(curl -s "$url/metrics" | sed -n 's/^marbles_dropped_connections_total //p') >= $1)); }
+
+@test "a peer that idles, stalls in a head or a body, or takes no replies is closed on" {
   MARBLES_TIMEOUT=1 start_server
+  connect "$(printf 'GET /openapi.yaml HTTP/1.1\\r\\n\\r\\n%.0s' {1..1500})"
   waiting=()
   for bytes in '' 'GET /healthz HT' 'POST /v1/runs HTTP/1.1\r\nContent-Length: 9\r\n\r\nMRUN'; do
     connect "$bytes"
     waiting+=("$connection")
   done
   for connection in "${waiting[@]}"; do replies_on "$connection"; done
-  eventually metric_is 'dropped_connections_total 3'
+  eventually has_dropped 4
+}
+
+@test "stalled uploads make way for a new one, and a second signal does not wait for them" {
+  marbles run --seed a -o run.mrun
+  MARBLES_TIMEOUT=3600 MARBLES_RATE_LIMIT=0 start_server
+  for _ in $(seq 256); do
+    connect 'POST /v1/runs HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\n'
+    read -r -u "$connection" _
+  done
+  marbles submit run.mrun --server "$url"
+  metric_is 'dropped_connections_total 1'
+  kill -INT "${server_pid:?}"
+  eventually grep -q draining "${log:?}"
+  stop_server TERM
+  (($(jq 'select(.message == "stopped").abandoned_connections' "$log") >= 255))
 }
 
 @test "more idle connections than there are file descriptors keep nobody out" {

@@ -66,6 +66,7 @@ TEST(Admission, SubmissionsAndReadsHaveAllowancesOfTheirOwnAndHealthNeedsNone) {
   EXPECT_EQ(admitted("POST", "/v1/runs", 5), 1);
   EXPECT_EQ(admitted("GET", "/", 5), 3);
   EXPECT_EQ(admitted("GET", "/healthz", 500) + admitted("GET", "/readyz", 500), 1000);
+  EXPECT_LT(admitted("GET", "/readyz?unshared", 500), 500);
 }
 
 TEST(Lru, ForgetsWhatWasUsedLongestAgoOnceItIsTooHeavy) {
