@@ -26,16 +26,14 @@ setting() { builder inspect --type image marbles-server | jq -r ".Docker.config.
   same "$(builder run "$container" sh -c 'ls /usr/local/bin; command -v g++ || true')" marbles-server
   same "$(setting 'Volumes | keys[]')" /data
 
-  # An engine would make the volume so, from the image's own /data.
-  install -d -o "$(builder run "$container" stat -c %u /data)" volume
   : >server.log
-  start buildah --root "$PWD/storage" --runroot "$PWD/state" run --volume "$PWD/volume:/data" \
-    --env MARBLES_LISTEN=127.0.0.1:0 "$container" "$(setting 'Entrypoint[0]')" 2>server.log
+  start buildah --root "$PWD/storage" --runroot "$PWD/state" run --env MARBLES_LISTEN=127.0.0.1:0 \
+    "$container" "$(setting 'Entrypoint[0]')" 2>server.log
   eventually grep -q 'listening on' server.log
   address=$(grep -o 'http://[^"]*' server.log)
   builder run --env "MARBLES_LISTEN=${address#http://}" "$container" sh -c "$(setting 'Healthcheck.Test[1]')"
 
   marbles run --seed a -o run.mrun
   marbles submit run.mrun --server "$address"
-  same "$(marbles-server reverify --db volume/marbles.db)" 'runs checked: 1, failed: 0'
+  same "$(builder run "$container" marbles-server reverify --db /data/marbles.db)" 'runs checked: 1, failed: 0'
 }
