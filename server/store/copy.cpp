@@ -2,24 +2,34 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "server/store/open_file.h"
 #include "server/store/schema.h"
 
 namespace marbles::server {
 namespace {
 
-std::string insert_into(std::string_view table, std::size_t columns) {
+/// `values` are those of so many rows, one row after the other.
+void insert_rows(Connection& to, std::string_view table, const Row& values, std::size_t rows) {
+  if (rows == 0) return;
   std::string sql = fmt::format("INSERT INTO {} VALUES ($1", table);
-  for (std::size_t column = 2; column <= columns; ++column) sql += fmt::format(", ${}", column);
-  return sql + ')';
+  for (std::size_t index = 1; index < values.size(); ++index)
+    sql += fmt::format("{}${}", index % (values.size() / rows) == 0 ? "),(" : ",", index + 1);
+  to.execute(sql + ')', values);
 }
 
 void copy_table(Connection& from, Connection& to, std::string_view table) {
-  std::string insert;
-  from.for_each(fmt::format("SELECT * FROM {}", table), {}, [&](const Row& row) {
-    if (insert.empty()) insert = insert_into(table, row.size());
-    to.execute(insert, row);
+  // A round trip to PostgreSQL for each row would take most of the time.
+  constexpr std::size_t batch = 64;
+  Row values;
+  std::size_t rows = 0;
+  from.for_each(fmt::format("SELECT * FROM {}", table), {}, [&](Row& row) {
+    std::ranges::move(row, std::back_inserter(values));
+    if (++rows == batch) insert_rows(to, table, std::exchange(values, {}), std::exchange(rows, 0));
   });
+  insert_rows(to, table, values, rows);
 }
 
 /// Makes a rename in it survive power loss.
