@@ -48,9 +48,10 @@ std::string to_utf8(std::u32string_view points) {
   return text;
 }
 
-tl::expected<std::string, std::string> composed(std::string_view text) {
+tl::expected<std::string, std::string> composed(std::string_view text, unsigned more_options = 0) {
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags.
-  const auto nfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const auto nfc =
+      static_cast<utf8proc_option_t>(unsigned{UTF8PROC_STABLE | UTF8PROC_COMPOSE} | more_options);
   utf8proc_uint8_t* bytes = nullptr;
   const utf8proc_ssize_t size = utf8proc_map(utf8_of(text), std::ssize(text), &bytes, nfc);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
@@ -88,6 +89,10 @@ tl::expected<std::string, std::string> clean_text(std::string_view typed) {
   std::string text = to_utf8(points);
   if (text.size() > max_text_bytes) return too_long();
   return text;
+}
+
+std::string folded(std::string_view text) {
+  return text.empty() ? "" : composed(text, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK).value_or("");
 }
 
 bool is_blank(std::string_view text) { return std::ranges::all_of(code_points(text), is_space); }

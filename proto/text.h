@@ -25,6 +25,9 @@ tl::expected<void, std::string> check_clean(std::string_view text);
 /// `max_characters` an ellipsis.
 std::string printable(std::string_view text, std::size_t max_characters = 300);
 
+/// For searching: without case or accents. Empty if it is not UTF-8.
+std::string folded(std::string_view text);
+
 /// Broken bytes become U+FFFD.
 std::u32string code_points(std::string_view text);
 

@@ -34,4 +34,4 @@ target_link_libraries(marbles-bench PRIVATE marbles_client benchmark::benchmark_
 
 file(GLOB studies CONFIGURE_DEPENDS study/*.cpp)
 add_executable(marbles-study ${studies})
-target_link_libraries(marbles-study PRIVATE marbles_common fmt::fmt Threads::Threads)
+target_link_libraries(marbles-study PRIVATE marbles_client)

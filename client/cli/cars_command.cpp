@@ -3,7 +3,7 @@
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
-#include "client/scene/palette.h"
+#include "client/scene/livery.h"
 
 namespace marbles::client {
 namespace {
@@ -12,7 +12,7 @@ double seconds(std::int32_t ticks) { return static_cast<double>(ticks) / ticks_p
 
 boost::json::object to_json(const Car& car) {
   return {{"id", car.id},
-          {"trait", livery_of(car.id).trait},
+          {"trait", trait_of(car.id)},
           {"top_speed", figure(car.top_speed)},
           {"boost_speed", figure(car.boost_speed)},
           {"acceleration", figure(car.acceleration)},
@@ -39,7 +39,7 @@ Exit cars_command(const Options& options) {
   fmt::print("Car     Top speed   Boosted  Steering   Tank\n");
   for (const Car& car : cars) {
     fmt::print("{:<6}  {:>5.1f} m/s  {:>4.1f} m/s  {:>8.1f}  {:>3.1f} s  {}\n", car.id, car.top_speed,
-               car.boost_speed, car.steering, seconds(car.tank_ticks), livery_of(car.id).trait);
+               car.boost_speed, car.steering, seconds(car.tank_ticks), trait_of(car.id));
   }
   return Exit::done;
 }

@@ -7,6 +7,7 @@
 namespace marbles::client {
 
 Exit play_command(const Options& options);
+Exit watch_command(const Options& options);
 Exit loop_command(const Options& options);
 Exit gallery_command(const Options& options);
 Exit run_command(const Options& options);
@@ -18,6 +19,7 @@ Exit board_command(const Options& options);
 Exit audit_command(const Options& options);
 Exit track_command(const Options& options);
 Exit shot_command(const Options& options);
+Exit film_command(const Options& options);
 Exit cars_command(const Options& options);
 Exit kit_command(const Options& options);
 Exit rules_command(const Options& options);

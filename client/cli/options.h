@@ -48,7 +48,11 @@ struct Options {
   std::uint32_t pilot = 0;
   std::int32_t segments = 20;
   bool loop = false;
-  std::uint8_t camera = 0;     ///< A `LoopScreen::View`.
+  std::optional<std::string> camera;
+  std::optional<std::string> quality;
+  bool reduced_motion = false;
+  bool no_hud = false;
+  std::int32_t frame_rate = 60;
   std::uint32_t kit_page = 0;  ///< From 1; zero for none.
   std::int32_t coverage = 0;   ///< Seeds.
   double at_seconds = 0;

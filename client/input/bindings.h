@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SDL_scancode.h>
+#include <SDL_events.h>
 
 #include <array>
 #include <utility>
@@ -24,5 +24,13 @@ inline constexpr std::array<std::pair<SDL_Scancode, Action>, 12> key_bindings{{
     {SDL_SCANCODE_RSHIFT, Action::boost},
     {SDL_SCANCODE_BACKSPACE, Action::back},
 }};
+
+inline void latch_keys(ActionLatch& latch, const SDL_Event& event) {
+  if ((event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) || event.key.repeat != 0) return;
+  for (const auto& [key, action] : key_bindings) {
+    if (key == event.key.keysym.scancode)
+      event.type == SDL_KEYDOWN ? latch.press(action) : latch.release(action);
+  }
+}
 
 }  // namespace marbles::client

@@ -37,7 +37,13 @@ void attach_storage(const Object& renderbuffer, GLenum attachment, GLenum format
 
 }  // namespace
 
+Tally& tally() {
+  static Tally counts;
+  return counts;
+}
+
 Object::Object(Kind kind) : kind_(kind) {
+  ++tally().objects;
   switch (kind) {
     case Kind::buffer:
       glGenBuffers(1, &name_);
@@ -61,6 +67,7 @@ Object::Object(Kind kind) : kind_(kind) {
 }
 
 Object::~Object() {
+  tally().objects -= name_ != 0 ? 1 : 0;
   switch (kind_) {
     case Kind::buffer:
       glDeleteBuffers(1, &name_);
@@ -93,7 +100,7 @@ Program::Program(std::initializer_list<std::string_view> vertex,
   if (linked != GL_TRUE) throw std::runtime_error("the graphics driver cannot link a shader");
 }
 
-Geometry::Geometry(std::initializer_list<GLint> attributes) {
+Geometry::Geometry(std::initializer_list<GLint> attributes, Step step) {
   constexpr GLint float_bytes = sizeof(float);
   const GLsizei stride = std::accumulate(attributes.begin(), attributes.end(), 0) * float_bytes;
   glBindVertexArray(array_.name());
@@ -103,6 +110,7 @@ Geometry::Geometry(std::initializer_list<GLint> attributes) {
   std::intptr_t offset = 0;
   for (const GLint floats : attributes) {
     glEnableVertexAttribArray(location);
+    glVertexAttribDivisor(location, step == Step::quad ? 1 : 0);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
     const auto* start = reinterpret_cast<const void*>(offset);
     glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride, start);
@@ -119,19 +127,40 @@ void Geometry::upload(std::span<const std::byte> vertices, std::span<const std::
   count_ = static_cast<GLsizei>(indices.size());
 }
 
-void Geometry::draw() const {
+void Geometry::draw(std::uint32_t first_index, std::uint32_t end) const {
+  ++tally().draws;
   glBindVertexArray(array_.name());
-  glDrawElements(GL_TRIANGLES, count_, GL_UNSIGNED_INT, nullptr);
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): as above.
+  const auto* start = reinterpret_cast<const void*>(first_index * sizeof(std::uint32_t));
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - first_index), GL_UNSIGNED_INT, start);
 }
 
-Object make_texture() {
+void Geometry::draw_quads(std::size_t count) const {
+  if (count == 0) return;
+  ++tally().draws;
+  glBindVertexArray(array_.name());
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+}
+
+Object make_texture(GLenum target) {
   Object texture(Kind::texture);
-  glBindTexture(GL_TEXTURE_2D, texture.name());
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glBindTexture(target, texture.name());
+  glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(target, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   return texture;
+}
+
+Picture::Picture(Size size, GLint format) : size_(size) {
+  glTexImage2D(GL_TEXTURE_2D, 0, format, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
+}
+
+void draw_into(GLuint framebuffer, Size size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, size.width, size.height);
 }
 
 Target::Target(Size size, GLsizei samples) : size_(size) {

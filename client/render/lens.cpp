@@ -8,8 +8,6 @@
 
 namespace marbles::client {
 
-Vec3 sun_direction() { return normalized({-0.38F, 0.8F, 0.46F}); }
-
 glm::mat4 view_projection(const Camera& camera, Size size) {
   const float nearest = std::max(0.15F, length(camera.target - camera.eye) / 50);
   constexpr float farthest = 1200;
@@ -17,19 +15,19 @@ glm::mat4 view_projection(const Camera& camera, Size size) {
   // A window that is taller than wide keeps the width of a square one, or the turns would be out of sight.
   const float field_of_view = 2 * std::atan(std::tan(camera.field_of_view / 2) / std::min(aspect, 1.F));
   return glm::perspective(field_of_view, aspect, nearest, farthest) *
-         glm::lookAt(to_glm(camera.eye), to_glm(camera.target), to_glm(world_up));
+         glm::lookAt(to_glm(camera.eye), to_glm(camera.target), to_glm(top_of(camera)));
 }
 
 float shadow_radius(const Camera& camera) {
-  constexpr float least = 17;
+  constexpr float least = 15;
   const float wanted = length(camera.target - camera.eye) * camera.field_of_view * 1.25F;
   return least * std::exp2(std::max(std::ceil(2 * std::log2(wanted / least)), 0.F) / 2);
 }
 
-glm::mat4 shadow_projection(const Camera& camera, std::int32_t texels) {
+glm::mat4 shadow_projection(const Camera& camera, Vec3 sun, std::int32_t texels) {
   const float radius = shadow_radius(camera);
   const float depth = 2.5F * radius;
-  const glm::mat4 view = glm::lookAt(to_glm(sun_direction()), glm::vec3(0), to_glm(world_up));
+  const glm::mat4 view = glm::lookAt(to_glm(sun), glm::vec3(0), to_glm(world_up));
   const Vec3 focus = camera.eye + normalized(camera.target - camera.eye) *
                                       std::max(radius * 0.65F, length(camera.target - camera.eye));
   const float texel = 2 * radius / static_cast<float>(texels);

@@ -14,16 +14,13 @@ namespace marbles::client {
 
 inline glm::vec3 to_glm(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
 
-/// Towards the sun.
-Vec3 sun_direction();
-
 glm::mat4 view_projection(const Camera& camera, Size size);
 
 /// Metres from the middle of the shadowed area to its edge. It grows with the camera's distance, in steps.
 float shadow_radius(const Camera& camera);
 
 /// The sun's view of what lies in front of the camera. It moves in whole texels, so shadows do not crawl.
-glm::mat4 shadow_projection(const Camera& camera, std::int32_t texels);
+glm::mat4 shadow_projection(const Camera& camera, Vec3 sun, std::int32_t texels);
 
 /// False only if none of the box can be seen through `projection`.
 bool may_show(const glm::mat4& projection, const Box& box);

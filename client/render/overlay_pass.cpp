@@ -39,8 +39,8 @@ out vec4 o_colour;
 void main() {
   vec2 past = abs(v_offset) - v_shape.xy + v_shape.z;
   float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - v_shape.z;
-  float cover = v_shape.z < 0.0 ? texelFetch(u_atlas, ivec2(v_texel), 0).r : clamp(0.5 - outside, 0.0, 1.0);
-  o_colour = vec4(v_ink.rgb, v_ink.a * cover);
+  vec4 cover = v_shape.z < 0.0 ? texelFetch(u_atlas, ivec2(v_texel), 0) : vec4(clamp(0.5 - outside, 0.0, 1.0));
+  o_colour = vec4(v_ink.rgb, 1.0) * cover * v_ink.a;
 }
 )";
 
@@ -56,7 +56,7 @@ void OverlayPass::draw(const Overlay& overlay, Size size) {
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
   glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   program_.use();
   program_.set("u_projection",
                glm::ortho(0.F, static_cast<float>(size.width), static_cast<float>(size.height), 0.F));
@@ -72,23 +72,20 @@ void OverlayPass::add(const Panel& panel, float scale) {
 }
 
 void OverlayPass::add(const Label& label, float scale) {
-  const auto pixels = std::max(static_cast<std::int32_t>(std::lround(label.size * scale)), 1);
-  std::u32string text = proto::code_points(label.text);
-  while (label.max_width > 0 && text.size() > 1 && width_of(text, pixels) > label.max_width * scale) {
-    text.pop_back();
-    text.back() = U'…';
-  }
-
+  const auto in_pixels = [&](float units) { return static_cast<std::int32_t>(std::lround(units * scale)); };
+  const auto [image, x, y] = atlas_.find(
+      {proto::printable(label.text), std::max(in_pixels(label.size), 1), in_pixels(label.max_width)});
   const float share_before = static_cast<float>(label.align) / static_cast<float>(Align::right);
-  float pen = std::round(label.x * scale - width_of(text, pixels) * share_before);
-  const float baseline = std::round((label.middle + label.size * half_capital) * scale);
-  for (const char32_t character : text) {
-    const auto [image, x, y] = atlas_.glyph(character, pixels);
-    add(Quad{pen + static_cast<float>(image.left), baseline - static_cast<float>(image.ascent),
-             static_cast<float>(image.size.width), static_cast<float>(image.size.height), label.ink, -1,
-             static_cast<float>(x), static_cast<float>(y)});
-    pen += static_cast<float>(image.advance);
+  const float start = std::round(label.x * scale - static_cast<float>(image.advance) * share_before);
+  if (label.backing.opacity > 0) {
+    const float height = label.size * 1.6F * scale;
+    add(Quad{start - height * 0.4F, label.middle * scale - height / 2,
+             static_cast<float>(image.advance) + height * 0.8F, height, label.backing, height / 2});
   }
+  add(Quad{start + static_cast<float>(image.left),
+           static_cast<float>(in_pixels(label.middle + label.size * half_capital) - image.ascent),
+           static_cast<float>(image.size.width), static_cast<float>(image.size.height), label.ink, -1,
+           static_cast<float>(x), static_cast<float>(y)});
 }
 
 void OverlayPass::add(const Quad& quad) {
@@ -104,12 +101,6 @@ void OverlayPass::add(const Quad& quad) {
     }
   }
   indices_.insert(indices_.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
-}
-
-float OverlayPass::width_of(const std::u32string& text, std::int32_t pixels) {
-  std::int32_t width = 0;
-  for (const char32_t character : text) width += atlas_.glyph(character, pixels).image.advance;
-  return static_cast<float>(width);
 }
 
 void OverlayPass::flush() {

@@ -2,11 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "client/render/gl.h"
-#include "client/render/glyph_atlas.h"
+#include "client/render/line_atlas.h"
 #include "client/scene/overlay.h"
 
 namespace marbles::client {
@@ -26,7 +25,7 @@ class OverlayPass {
     float width;
     float height;
     Ink ink;
-    float radius;  ///< Of a panel's corners. Negative for a glyph.
+    float radius;  ///< Of a panel's corners. Negative for text.
     float atlas_x = 0;
     float atlas_y = 0;
   };
@@ -34,12 +33,12 @@ class OverlayPass {
   void add(const Panel& panel, float scale);
   void add(const Label& label, float scale);
   void add(const Quad& quad);
-  float width_of(const std::u32string& text, std::int32_t pixels);
+
   void flush();
 
   gl::Program program_;
   gl::Geometry geometry_;
-  GlyphAtlas atlas_;
+  LineAtlas atlas_;
   std::vector<std::array<float, 13>> vertices_;
   std::vector<std::uint32_t> indices_;
 };

@@ -1,37 +1,48 @@
 #include "client/render/renderer.h"
 
-#include <stb_image_write.h>
-
+#include <chrono>
 #include <stdexcept>
-#include <vector>
+
+#include "client/render/window.h"
 
 namespace marbles::client {
 
 void Renderer::draw(const Scene& scene, const Overlay& overlay, Size size, GLuint framebuffer) {
-  if (!target_ || target_->size() != size) target_.emplace(size, samples_);
-  world_.draw(scene, *target_);
-  gl::copy(*target_, framebuffer);
+  world_.draw(scene, size, framebuffer);
   overlay_.draw(overlay, size);
 }
 
-std::string Renderer::draw_to_png(const Scene& scene, const Overlay& overlay, Size size) {
-  constexpr int channels = 3;
-  const gl::Target picture(size, 0);
+Image Renderer::capture(const Scene& scene, const Overlay& overlay, Size size) {
+  const gl::Picture picture(size);
   draw(scene, overlay, size, picture.framebuffer());
-  std::vector<std::uint8_t> pixels(static_cast<std::size_t>(size.width) *
-                                   static_cast<std::size_t>(size.height) * channels);
+  const std::size_t row_bytes = 3 * static_cast<std::size_t>(size.width);
+  Image image{size, std::string(row_bytes * static_cast<std::size_t>(size.height), '\0')};
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
+  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.rgb.data());
   if (glGetError() != GL_NO_ERROR) throw std::runtime_error("the graphics driver failed to draw the picture");
 
-  std::string png;
-  const auto append = [](void* bytes, void* data, int count) {
-    static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), static_cast<std::size_t>(count));
-  };
-  stbi_flip_vertically_on_write(1);  // OpenGL's rows run from the bottom up.
-  if (stbi_write_png_to_func(append, &png, size.width, size.height, channels, pixels.data(), 0) == 0)
-    throw std::bad_alloc();
-  return png;
+  // OpenGL's rows run from the bottom up.
+  char* top = image.rgb.data();
+  for (char* bottom = top + image.rgb.size() - row_bytes; top < bottom; top += row_bytes, bottom -= row_bytes)
+    std::swap_ranges(top, top + row_bytes, bottom);
+  return image;
+}
+
+const Quality& quality_that_suits(const Scene& scene, Size size) {
+  constexpr std::int32_t frames = 5;
+  constexpr std::chrono::milliseconds longest_frame{7};  // A pack or a larger window will take more.
+  if (Window::draws_in_software()) return qualities.front();
+  const gl::Picture picture(size);
+  for (std::size_t index = qualities.size() - 1; index > 0; --index) {
+    WorldPass world(qualities.at(index));
+    world.draw(scene, size, picture.framebuffer());
+    glFinish();
+    const auto start = std::chrono::steady_clock::now();
+    for (std::int32_t frame = 0; frame < frames; ++frame) world.draw(scene, size, picture.framebuffer());
+    glFinish();
+    if (std::chrono::steady_clock::now() - start < frames * longest_frame) return qualities.at(index);
+  }
+  return qualities.front();
 }
 
 }  // namespace marbles::client

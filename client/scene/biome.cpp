@@ -20,7 +20,7 @@ constexpr std::array<BiomeRow, 7> biomes{{
     {Biome::barren, "barren", 3, 12, 0xCC9450, 0x4C9458, 0xB0603C, 0x7C3C28, 0xE0B870},
     {Biome::abstract, "abstract", 2, 20, 0x4C3C9C, 0x30E0D0, 0x38306C, 0xA03C94, 0xE060D8},
     {Biome::snow, "snow", 3, 30, 0xC8D8F0, 0x286468, 0x60709C, 0x8CB4D8, 0x78D0F0},
-    {Biome::lava, "lava", 3, 16, 0x3C3440, 0xFF6A1C, 0x443840, 0x84301C, 0xFF5410},
+    {Biome::lava, "lava", 3, 16, 0x5C5060, 0xFF6A1C, 0x605058, 0x84301C, 0xFF5410},
 }};
 
 constexpr std::array<std::uint32_t, 7> pipes{0x7A4FE0, 0x0E9496, 0xD62E4C, 0x2F6BE8,

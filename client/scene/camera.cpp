@@ -17,7 +17,7 @@ struct Pane {
 
 Pane pane_of(const Camera& camera, Size size) {
   const Vec3 forward = normalized(camera.target - camera.eye);
-  const Vec3 right = normalized(cross(forward, world_up));
+  const Vec3 right = normalized(cross(forward, top_of(camera)));
   const float per_pixel =
       2 * std::tan(camera.field_of_view / 2) / static_cast<float>(std::min(size.width, size.height));
   return {forward, right * (per_pixel * static_cast<float>(size.width)),
@@ -25,6 +25,12 @@ Pane pane_of(const Camera& camera, Size size) {
 }
 
 }  // namespace
+
+Vec3 top_of(const Camera& camera) {
+  const Vec3 forward = normalized(camera.target - camera.eye);
+  const Vec3 right = normalized(cross(forward, world_up));
+  return cross(right, forward) * std::cos(camera.roll) + right * std::sin(camera.roll);
+}
 
 Vec3 ray_through(const Camera& camera, Size size, ScreenPoint point) {
   const Pane pane = pane_of(camera, size);

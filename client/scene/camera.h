@@ -9,12 +9,16 @@ struct Camera {
   Vec3 eye;
   Vec3 target;  ///< What matters most, in the middle of the picture. Shadows are finest around it.
   float field_of_view = 1;  ///< Radians, across the shorter side of the picture.
+  float roll = 0;           ///< Radians, clockwise.
 };
 
 inline Camera between(const Camera& from, const Camera& to, float share) {
   return {mix(from.eye, to.eye, share), mix(from.target, to.target, share),
-          mix(from.field_of_view, to.field_of_view, share)};
+          mix(from.field_of_view, to.field_of_view, share), mix(from.roll, to.roll, share)};
 }
+
+/// Towards the top of the picture.
+Vec3 top_of(const Camera& camera);
 
 /// A place in the picture, as shares of its width and height from the top left.
 struct ScreenPoint {

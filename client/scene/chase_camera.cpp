@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/physics/landscape.h"
 #include "common/physics/response.h"
 
 namespace marbles::client {
@@ -17,6 +18,8 @@ struct ChaseTuning {
   float slow_view = 0.98F;     ///< Radians.
   float view_per_speed = 0.018F;
   float fastest_speed = 13;
+  float bank = 0.006F;  ///< Radians for each m/s² of turning.
+  float steepest_bank = 0.13F;
   float eye_radius = 0.25F;  ///< Metres that the eye keeps from solids.
 };
 
@@ -43,38 +46,65 @@ float eye_height(const Viewpoint& marble, const Framing& framing) {
 
 Vec3 direction_to(Vec3 point, Vec3 eye) { return normalized(point - eye + Vec3{1e-4F, 0, 0}); }
 
+/// Into a turn, and with the wind.
+float roll_for(const Viewpoint& marble, const ZoneEffect& zone, float speed) {
+  const float curvature = dot(marble.station(2).heading, right_of(marble.station(-1).heading)) / 3;
+  return bounded((curvature * speed * speed + zone.side_push / 2) * tuning.bank, -tuning.steepest_bank,
+                 tuning.steepest_bank);
+}
+
 Camera goal(const Viewpoint& marble, const Framing& framing) {
+  const Station here = marble.station();
+  const ZoneEffect& zone = marble.rules.zones.at(framing.steady ? 0 : static_cast<std::size_t>(here.zone));
+
   // Over a crest the rail behind is lower than the marble, and the eye must not sink with it.
-  Vec3 eye = marble.station(-framing.behind).position;
-  eye.y = std::max(eye.y, mix(eye.y, marble.station().position.y, 0.5F)) + eye_height(marble, framing);
+  const Station mount = marble.station(-framing.behind);
+  Vec3 eye = mount.position + right_of(mount) * framing.aside;
+  eye.y = std::max(eye.y, mix(eye.y, here.position.y, 0.5F)) + eye_height(marble, framing);
 
   const Vec3 to_marble = direction_to(marble.position, eye);
-  const Vec3 to_road = direction_to(marble.station(framing.ahead).position + world_up * 0.6F, eye);
+  // Where gravity leans forwards, so does the view.
+  const Vec3 to_road =
+      direction_to(marble.station(framing.ahead).position + world_up * (0.6F - 6 * zone.lean), eye);
   const Vec3 view = to_marble + limited((to_road - to_marble) * tuning.road_share, tuning.widest_turn);
-  const float speed = std::min(length(marble.velocity), tuning.fastest_speed);
-  return {eye, eye + view * 3, tuning.slow_view + tuning.view_per_speed * speed};
+  const float speed =
+      framing.steady ? tuning.fastest_speed / 2 : std::min(length(marble.velocity), tuning.fastest_speed);
+  return {eye, eye + view * 3, tuning.slow_view + tuning.view_per_speed * speed,
+          framing.steady || framing.behind < 0 ? 0 : roll_for(marble, zone, speed)};
+}
+
+Landscape landscape_around(const Viewpoint& marble) {
+  const Course& course = marble.course;
+  const std::int32_t own = course.segment_at(marble.place.mm).index;
+  std::vector<const Terrain*> terrains;
+  for (std::int32_t index = std::max(own - 4, course.first_index());
+       index <= std::min(own + 5, course.last_index()); ++index)
+    terrains.push_back(&course.segment(index).terrain);
+  return {terrains, marble.origin};
 }
 
 /// Easing can cut a corner. The eye is then pushed out of solids as a large marble would be.
 Vec3 clear_of_solids(Vec3 eye, const Viewpoint& marble) {
-  const Course& course = marble.course;
-  const std::int32_t own = course.segment_at(marble.place.mm).index;
-  for (std::int32_t pass = 0; pass < 3; ++pass) {
-    Contacts contacts;
-    for (std::int32_t index = std::max(own - 2, course.first_index());
-         index <= std::min(own + 1, course.last_index()); ++index) {
-      const Terrain& terrain = course.segment(index).terrain;
-      const Vec3 local = eye - metres_from(marble.origin, terrain.origin());
-      terrain.for_each_in(box_around(local, tuning.eye_radius), [&](std::size_t solid) {
-        terrain.collide(solid, local, tuning.eye_radius, contacts);
-      });
-    }
-    eye += way_out(contacts.all(), {.marble_radius = tuning.eye_radius});
-  }
+  const Landscape landscape = landscape_around(marble);
+  for (std::int32_t pass = 0; pass < 3; ++pass)
+    eye += way_out(landscape.contacts_at(eye, tuning.eye_radius).all(), {.marble_radius = tuning.eye_radius});
   return eye;
 }
 
 }  // namespace
+
+bool has_clear_run(const Viewpoint& marble, const Framing& framing, float metres) {
+  const Landscape landscape = landscape_around(marble);
+  for (std::int32_t step = 0; step < static_cast<std::int32_t>(metres); ++step) {
+    const Station mount = marble.station(static_cast<float>(step) - framing.behind);
+    const Vec3 eye = mount.position + right_of(mount) * framing.aside + world_up * framing.height;
+    const Vec3 seen = marble.station(static_cast<float>(step)).position + world_up * 0.6F;
+    for (const float share : {0.F, 0.2F, 0.4F, 0.6F, 0.8F}) {
+      if (!landscape.contacts_at(mix(eye, seen, share), 1 - share).all().empty()) return false;
+    }
+  }
+  return true;
+}
 
 ChaseCamera::ChaseCamera(const Viewpoint& marble, Framing framing)
     : framing_(framing), origin_(marble.origin), anchor_(marble.station().position) {
@@ -95,14 +125,17 @@ void ChaseCamera::follow(const Viewpoint& marble) {
 
 void ChaseCamera::approach(const Viewpoint& marble, float share) {
   const Camera wanted = goal(marble, framing_);
-  relative_ =
-      between(relative_, {wanted.eye - anchor_, wanted.target - anchor_, wanted.field_of_view}, share);
+  relative_ = between(
+      relative_, {wanted.eye - anchor_, wanted.target - anchor_, wanted.field_of_view, wanted.roll}, share);
 
   const Vec3 eye = clear_of_solids(anchor_ + relative_.eye, marble);
   const Vec3 to_marble = direction_to(marble.position, eye);
   const Vec3 view =
       to_marble + limited(direction_to(anchor_ + relative_.target, eye) - to_marble, tuning.widest_lag);
-  camera_ = {eye, eye + view * 3, relative_.field_of_view};
+  // The shake dies away as it swings, and turns the view without moving the eye.
+  shake_ = std::max(shake_ - 0.06F, 0.F);
+  camera_ = {eye, eye + view * 3 + world_up * (0.05F * shake_ * std::sin(shake_ * 22)),
+             relative_.field_of_view, relative_.roll};
 }
 
 }  // namespace marbles::client

@@ -10,7 +10,12 @@ struct Framing {
   float behind = 2.3F;  ///< Metres along the rail.
   float ahead = 4;      ///< Metres to the road that it looks towards.
   float height = 1.3F;  ///< Metres over the floor: under the gates, and well over the walls.
+  float aside = 0;      ///< Metres to the right. That leaves the track's own air: see `has_clear_run`.
+  bool steady = false;  ///< It does not bank, lean, widen or shake.
 };
+
+/// Whether a camera framed so would meet nothing, and see the track, for that many metres.
+bool has_clear_run(const Viewpoint& marble, const Framing& framing, float metres);
 
 /// Rides the rail a little behind a marble. That keeps it in the air that the track has claimed.
 class ChaseCamera {
@@ -20,6 +25,9 @@ class ChaseCamera {
 
   /// Call after each tick.
   void follow(const Viewpoint& marble);
+
+  /// From 0 to 1.
+  void jolt(float strength) { shake_ = framing_.steady ? 0 : std::max(shake_, strength); }
 
   /// In metres from the marble's origin. It is clear of every solid, and has the marble in view.
   [[nodiscard]] const Camera& camera() const { return camera_; }
@@ -34,6 +42,7 @@ class ChaseCamera {
   Vec3 anchor_;
   Camera relative_;
   Camera camera_;
+  float shake_ = 0;
 };
 
 }  // namespace marbles::client

@@ -1,5 +1,7 @@
 #include "client/scene/dressing.h"
 
+#include <tuple>
+
 #include "client/scene/fittings.h"
 #include "client/scene/garden.h"
 #include "client/scene/island_mesh.h"
@@ -29,6 +31,13 @@ std::vector<Column> caves_of(const Layout& layout) {
   return columns;
 }
 
+/// From 0 to just under 1: how far along the segment the rail comes nearest to a point.
+float order_of(const Segment& segment, Vec3 point) {
+  const auto nearest = std::ranges::min_element(
+      segment.rail, {}, [&](const Span& span) { return length(span.start.position - point); });
+  return static_cast<float>(nearest - segment.rail.begin()) / static_cast<float>(segment.rail.size());
+}
+
 }  // namespace
 
 std::vector<Exhibit> exhibits_of(const Segment& segment, Cell origin, const Palette& palette) {
@@ -38,7 +47,8 @@ std::vector<Exhibit> exhibits_of(const Segment& segment, Cell origin, const Pale
   const std::vector<Part> parts = lay_parts(segment.layout, own);
 
   std::vector<Exhibit> exhibits;
-  const auto add = [&](std::string name, Vec3 position, Vec2 heading, const Mesh& mesh) {
+  const auto add = [&](std::string name, Vec3 position, Vec2 heading, const Mesh& mesh,
+                       Mount mount = Mount::fixed) {
     if (mesh.indices.empty()) return;
     exhibits.push_back({std::move(name),
                         "segment " + std::to_string(segment.index),
@@ -47,6 +57,8 @@ std::vector<Exhibit> exhibits_of(const Segment& segment, Cell origin, const Pale
                         heading,
                         {}});
     exhibits.back().mesh.add(mesh, {metres_from(origin, own)});
+    exhibits.back().pivot = metres_from(origin, own) + position;
+    exhibits.back().mount = mount;
   };
   for (const Part& part : parts) {
     if (part.lanes.front().front().airborne) continue;
@@ -55,25 +67,54 @@ std::vector<Exhibit> exhibits_of(const Segment& segment, Cell origin, const Pale
         part_mesh(part, stands_on(ground, part.placement) ? look.palette : palette,
                   markings_of(segment.layout, static_cast<std::size_t>(&part - parts.data()))));
   }
-  add("fittings", {}, {1, 0}, fittings_mesh(segment, parts, palette));
-  add(std::string(look.name) + " island", {}, {1, 0}, island_mesh(ground, look));
-  add("cave", {}, {1, 0}, island_mesh({caves_of(segment.layout), own}, look));
-  for (const Ornament& ornament : plant_garden(ground, look))
-    add(std::string(ornament.name), ornament.foot, {1, 0}, ornament.mesh);
+  for (const Mesh& rock : {island_mesh(ground, look), island_mesh({caves_of(segment.layout), own}, look)}) {
+    if (rock.indices.empty()) continue;
+    const Box box = rock.bounds();
+    add(exhibits.back().name.ends_with("island") ? "cave" : std::string(look.name) + " island",
+        at_height(from_above(mix(box.low, box.high, 0.5F)), box.high.y), {1, 0}, rock);
+  }
+  for (const std::vector<Ornament>& ornaments :
+       {fittings_of(segment, parts, palette), plant_garden(ground, look)}) {
+    for (const auto& [name, foot, mesh, mount] : ornaments) add(std::string(name), foot, {1, 0}, mesh, mount);
+  }
   return exhibits;
 }
 
 Mesh segment_mesh(const Segment& segment, const Palette& palette) {
+  const std::vector<Exhibit> exhibits = exhibits_of(segment, segment.origin(), palette);
+  // Loose things come last, because they are not drawn from as far off.
+  std::vector<std::tuple<bool, float, const Exhibit*>> row;
+  for (const Exhibit& exhibit : exhibits) {
+    if (exhibit.name != glass_tunnel)
+      row.emplace_back(exhibit.mount == Mount::loose, order_of(segment, exhibit.pivot), &exhibit);
+  }
+  std::ranges::sort(row);
   Mesh mesh;
-  for (const Exhibit& exhibit : exhibits_of(segment, segment.origin(), palette)) mesh.add(exhibit.mesh, {});
+  for (const auto& [loose, order, exhibit] : row)
+    mesh.add_part(exhibit->mesh, exhibit->pivot, order, exhibit->mount);
   return mesh;
 }
 
-void add_segment(std::vector<ShownModel>& models, const Segment& segment, Cell origin, const Palette& palette,
-                 float seconds) {
-  const Vec3 position = metres_from(origin, segment.origin());
-  add_rotors(models, segment, position, palette, seconds);
-  models.push_back({segment.hash, [&] { return segment_mesh(segment, palette); }, position});
+bool has_glass(const Segment& segment) {
+  return tunnel_of(segment) == glass_tunnel && std::ranges::any_of(segment.layout.trims, &Trim::roofed);
+}
+
+Mesh glass_mesh(const Segment& segment, const Palette& palette) {
+  Mesh mesh;
+  for (const Ornament& fitting : fittings_of(segment, lay_parts(segment.layout, segment.origin()), palette)) {
+    if (fitting.name == glass_tunnel)
+      mesh.add_part(fitting.mesh, fitting.foot, order_of(segment, fitting.foot), fitting.mount);
+  }
+  return mesh;
+}
+
+std::vector<Vec3> loose_ornaments(const Segment& segment) {
+  std::vector<Vec3> feet;
+  for (const Ornament& ornament :
+       plant_garden({segment.layout.island, segment.origin()}, look_of(segment, {}))) {
+    if (ornament.mount == Mount::loose) feet.push_back(ornament.foot);
+  }
+  return feet;
 }
 
 }  // namespace marbles::client

@@ -13,11 +13,13 @@ namespace marbles::client {
 /// Its pieces, its island and its dressing one by one, in metres from `origin`.
 std::vector<Exhibit> exhibits_of(const Segment& segment, Cell origin, const Palette& palette);
 
-/// All of those, in metres from the segment's own origin.
+/// All of those but the glass, in metres from the segment's own origin and in the order of the line.
 Mesh segment_mesh(const Segment& segment, const Palette& palette);
 
-/// Adds a segment and its moving parts as they stand after `seconds`. The models borrow it and the palette.
-void add_segment(std::vector<ShownModel>& models, const Segment& segment, Cell origin, const Palette& palette,
-                 float seconds);
+bool has_glass(const Segment& segment);
+Mesh glass_mesh(const Segment& segment, const Palette& palette);
+
+/// The feet of what a marble can knock over.
+std::vector<Vec3> loose_ornaments(const Segment& segment);
 
 }  // namespace marbles::client

@@ -16,7 +16,9 @@ struct Exhibit {
   std::size_t index = 0;  ///< Within its group.
   Vec3 position;          ///< Metres from the start of the track to its first cell or its foot.
   Vec2 heading;
-  Mesh mesh;  ///< In the scene's coordinates.
+  Mesh mesh;        ///< In the scene's coordinates.
+  Vec3 pivot = {};  ///< The same.
+  Mount mount = Mount::fixed;
 };
 
 /// The exhibit that a ray meets first.

@@ -5,7 +5,7 @@
 #include "client/scene/furniture.h"
 #include "client/scene/zone_look.h"
 #include "common/kit/profile.h"
-#include "common/random/hasher.h"
+#include "common/random/rng.h"
 
 namespace marbles::client {
 namespace {
@@ -33,7 +33,8 @@ std::vector<Station> propellers_of(const Rail& rail) {
   return hubs;
 }
 
-void add_pin(Mesh& mesh, const Pin& pin, const Palette& palette) {
+Ornament pin_ornament(const Pin& pin, const Palette& palette) {
+  Mesh mesh;
   const Vec3 neck = pin.foot + world_up * (pin.height - pin.radius);
   const Vec3 belt = pin.foot + world_up * 0.09F;
   const bool peg = pin.radius < 0.1F;
@@ -44,61 +45,92 @@ void add_pin(Mesh& mesh, const Pin& pin, const Palette& palette) {
   if (!peg)
     mesh.add_cone({belt, pin.radius + 0.004F}, {belt + world_up * 0.08F, pin.radius + 0.004F}, 12,
                   {paint.colour, Finish::glow});
+  return {peg ? "peg" : "bumper", pin.foot, mesh};
+}
+
+/// Ribs and bars, too close together for a marble to get out.
+Mesh wire_tunnel(const Palette& palette) {
+  constexpr std::int32_t bars = 14;
+  constexpr float thickness = 0.014F;
+  const auto point = [](float x, std::int32_t bar) {
+    const Vec2 turn = direction(pi * static_cast<float>(bar) / bars);
+    return Vec3{x, turn.z * 0.92F, turn.x * 0.72F};
+  };
+  Mesh mesh;
+  for (std::int32_t bar = 0; bar < bars; ++bar) {
+    mesh.add_box(merged(box_around(point(-1, bar), thickness), box_around(point(1, bar), thickness)),
+                 {palette.trim, Finish::plastic});
+    for (const float x : {-0.96F, 0.F, 0.96F}) {
+      const auto corner = [&](std::int32_t at, float dx, float scale) {
+        return Vec3{x + dx, point(0, at).y * scale, point(0, at).z * scale};
+      };
+      const Vec3 inside = mix(corner(bar, 0, 1.08F), corner(bar + 1, 0, 1.08F), 0.5F);
+      const std::array<std::pair<float, float>, 5> section{
+          {{-0.04F, 0.97F}, {0.04F, 0.97F}, {0.04F, 1.2F}, {-0.04F, 1.2F}, {-0.04F, 0.97F}}};
+      for (std::size_t side = 0; side < 4; ++side) {
+        const auto [dx, scale] = section.at(side);
+        const auto [next_dx, next_scale] = section.at(side + 1);
+        mesh.add_facet(
+            {corner(bar, dx, scale), corner(bar + 1, dx, scale), corner(bar + 1, next_dx, next_scale),
+             corner(bar, next_dx, next_scale)},
+            inside, side == 0 ? Paint{srgb(0x70E0FF), Finish::glow} : Paint{palette.shell, Finish::plastic});
+      }
+    }
+  }
+  return mesh;
+}
+
+void add_fans(std::vector<Ornament>& all, const Segment& segment, const Palette& palette) {
+  for (const Fixture& fixture : segment.layout.fixtures) {
+    if (fixture.kind != Fixture::Kind::fan) continue;
+    const Furniture fan = furniture_named(fan_name, palette);
+    const Vec3 foot = position_of(fixture, segment.origin());
+    const Vec2 heading = heading_of(fixture.pose);
+    all.push_back(ornament_at("fan", fan.body, {foot, heading}));
+    all.push_back(ornament_at("rotor", fan.rotor, {foot + world_up, heading},
+                              heading.x != 0 ? Mount::turns_about_x : Mount::turns_about_z));
+  }
+  Mesh boom;
+  boom.add_box({{-1, -propeller_height, -0.08F}, {1.05F, -0.1F, 0.08F}}, {palette.pillar, Finish::plastic});
+  for (const Station& hub : propellers_of(segment.rail)) {
+    all.push_back(ornament_at("boom", boom, {hub.position, hub.heading}));
+    all.push_back(ornament_at("propeller", furniture_named(propeller_name, palette).rotor,
+                              {hub.position, hub.heading, 1.35F, 0.4F}, Mount::turns_about_y));
+  }
 }
 
 }  // namespace
 
-Mesh fittings_mesh(const Segment& segment, const std::vector<Part>& parts, const Palette& palette) {
+std::string_view tunnel_of(const Segment& segment) {
+  return Family("tunnel")
+      .rng(segment.hash)
+      .pick(std::array<std::string_view, 3>{"tunnel", glass_tunnel, "wire tunnel"});
+}
+
+std::vector<Ornament> fittings_of(const Segment& segment, const std::vector<Part>& parts,
+                                  const Palette& palette) {
   constexpr std::int64_t gate_offset_mm = 150;
-  Mesh mesh;
-  mesh.add(goal_gate(palette), astride(station_at(segment.rail, segment.start_mm() + gate_offset_mm)));
+  std::vector<Ornament> all{ornament_at(
+      "gate", goal_gate(palette), astride(station_at(segment.rail, segment.start_mm() + gate_offset_mm)))};
+  const std::string_view tunnel = tunnel_of(segment);
   for (std::size_t index = 0; index < segment.layout.placements.size(); ++index) {
     const Trim trim = segment.layout.trim_of(index);
     const Span& span = parts[index].lanes.front().front();
     const Station middle = station_at(span, span.length / 2);
-    if (trim.roofed)
-      mesh.add(furniture_named("tunnel", palette).body,
-               {middle.position + world_up * wall_height, middle.heading});
+    if (trim.roofed) {
+      all.push_back(ornament_at(
+          tunnel, tunnel == "wire tunnel" ? wire_tunnel(palette) : furniture_named("tunnel", palette).body,
+          {middle.position + world_up * wall_height, middle.heading}));
+    }
     if (!trim.flagged) continue;
     Palette flag = palette;
     flag.trough = trim.zone == Zone::none ? palette.trim : paint_of(trim.zone).colour;
     if (trim.take_off) flag.trough = take_off_paint().colour;
-    mesh.add(furniture_named("banner-hanging-high", flag).body, astride(middle));
+    all.push_back(ornament_at("banner", furniture_named("banner-hanging-high", flag).body, astride(middle)));
   }
-  for (const Pin& pin : segment.terrain.solids().pins) add_pin(mesh, pin, palette);
-  for (const Fixture& fixture : segment.layout.fixtures) {
-    if (fixture.kind == Fixture::Kind::fan)
-      mesh.add(furniture_named(fan_name, palette).body,
-               {position_of(fixture, segment.origin()), heading_of(fixture.pose)});
-  }
-  Mesh boom;
-  boom.add_box({{-1, -propeller_height, -0.08F}, {1.05F, -0.1F, 0.08F}}, {palette.pillar, Finish::plastic});
-  for (const Station& hub : propellers_of(segment.rail)) mesh.add(boom, {hub.position, hub.heading});
-  return mesh;
-}
-
-void add_rotors(std::vector<ShownModel>& models, const Segment& segment, Vec3 shift, const Palette& palette,
-                float seconds) {
-  constexpr float radians_a_second = 9;
-  const auto add = [&](std::string_view name, Vec3 hub, Vec2 heading, glm::vec3 axis, Stance size) {
-    models.push_back({Hasher().add(name).value(),
-                      [&palette, name, size] {
-                        Mesh mesh;
-                        mesh.add(furniture_named(name, palette).rotor, size);
-                        return mesh;
-                      },
-                      hub + shift,
-                      glm::angleAxis(std::atan2(-heading.z, heading.x), glm::vec3(0, 1, 0)) *
-                          glm::angleAxis(seconds * radians_a_second, axis)});
-  };
-  for (const Fixture& fixture : segment.layout.fixtures) {
-    if (fixture.kind == Fixture::Kind::fan)
-      add(fan_name, position_of(fixture, segment.origin()) + world_up, heading_of(fixture.pose), {1, 0, 0},
-          {});
-  }
-  for (const Station& hub : propellers_of(segment.rail))
-    add(propeller_name, hub.position, hub.heading, {0, 1, 0},
-        {.position = {}, .scale = 1.35F, .stretch = 0.4F});
+  for (const Pin& pin : segment.terrain.solids().pins) all.push_back(pin_ornament(pin, palette));
+  add_fans(all, segment, palette);
+  return all;
 }
 
 }  // namespace marbles::client

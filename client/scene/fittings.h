@@ -2,18 +2,20 @@
 
 #include <vector>
 
-#include "client/scene/scene.h"
+#include "client/scene/ornament.h"
+#include "client/scene/palette.h"
 #include "common/endless/segment.h"
-
-// What stands on and beside the endless line's pieces, in metres from their segment's origin.
 
 namespace marbles::client {
 
-/// The gate, banners, tunnels, pins, and the frames of fans and propellers. `parts` are the segment's.
-Mesh fittings_mesh(const Segment& segment, const std::vector<Part>& parts, const Palette& palette);
+/// The name of the one kind that can be seen through.
+inline constexpr std::string_view glass_tunnel = "glass tunnel";
 
-/// Adds their blades as they stand after `seconds`, moved by `shift`. The models borrow the palette.
-void add_rotors(std::vector<ShownModel>& models, const Segment& segment, Vec3 shift, const Palette& palette,
-                float seconds);
+/// The gate, banners, tunnels, pins, fans and propellers of a segment, whose `parts` these are.
+std::vector<Ornament> fittings_of(const Segment& segment, const std::vector<Part>& parts,
+                                  const Palette& palette);
+
+/// What a segment's tunnels are called, by what they are made of.
+std::string_view tunnel_of(const Segment& segment);
 
 }  // namespace marbles::client

@@ -41,9 +41,11 @@ class Gardener {
     });
   }
 
-  void place(std::string_view name, const Mesh& mesh, Vec3 foot, Rng& rng) {
-    ornaments_.push_back({name, foot, {}});
-    ornaments_.back().mesh.add(mesh, {foot, direction(rng.real(-pi, pi))});
+  void place(std::string_view name, Mesh mesh, Vec3 foot, Rng& rng) {
+    // Less of the sky reaches what is near the ground.
+    for (Vertex& vertex : mesh.vertices)
+      vertex.colour = vertex.colour * mix(0.6F, 1.F, bounded(vertex.position.y * 1.6F + 0.2F, 0, 1));
+    ornaments_.push_back(ornament_at(name, mesh, {foot, direction(rng.real(-pi, pi))}, Mount::loose));
   }
 
   /// A brook from up to three metres inland, and then ribbons that thin out as they fall.

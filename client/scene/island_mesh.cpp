@@ -32,14 +32,36 @@ class ColumnMesher {
   void add() {
     const auto [low, high] = block_.box;
     const auto top = [&](float x, float z) { return Vec3{x, top_at(block_, {x, 0, z}), z}; };
+    const std::size_t first = mesh_.vertices.size();
     mesh_.add_facet({top(low.x, low.z), top(high.x, low.z), top(high.x, high.z), top(low.x, high.z)}, centre_,
                     turf_);
+    for (Vertex& corner : std::span(mesh_.vertices).subspan(first))
+      corner.colour = corner.colour * openness_at(corner.position);
+    const std::size_t first_below = mesh_.vertices.size();
     mesh_.add_facet({low, {high.x, low.y, low.z}, {high.x, low.y, high.z}, {low.x, low.y, high.z}}, centre_,
                     {rock_.colour});
     for (const Vec2 out : compass) add_flank(out);
+    // The rock darkens and cools with depth.
+    for (Vertex& vertex : std::span(mesh_.vertices).subspan(first_below)) {
+      const float depth = bounded((high.y - vertex.position.y) / 7, 0, 1);
+      vertex.colour =
+          mix(vertex.colour, Colour{vertex.colour.x * 0.35F, vertex.colour.y * 0.38F, vertex.colour.z * 0.6F},
+              depth);
+    }
   }
 
  private:
+  /// Less where higher ground or the track stands by a corner of the top.
+  [[nodiscard]] float openness_at(Vec3 corner) const {
+    const Vec2 way{corner.x > centre_.x ? 1.F : -1.F, corner.z > centre_.z ? 1.F : -1.F};
+    float openness = 1;
+    for (const Vec2 out : {way, Vec2{way.x, 0}, Vec2{0, way.z}}) {
+      const Column* other = ground_.beside(column_, out);
+      if (other != nullptr && (other->canopy == 0 || top_at(ground_.block(*other), corner) > corner.y + 0.2F))
+        openness -= 0.17F;
+    }
+    return openness;
+  }
   void add_flank(Vec2 out) {
     const Vec2 middle = from_above(centre_) + out * 0.5F;
     const std::array corners{middle - right_of(out) * 0.5F, middle + right_of(out) * 0.5F};

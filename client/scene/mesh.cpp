@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/math/trig.h"
+#include "common/random/hasher.h"
 
 namespace marbles::client {
 namespace {
@@ -120,6 +121,28 @@ void Mesh::add(const Mesh& other, const Stance& stance) {
                         normalized(turned(vertex.normal, 1 / stance.stretch)), vertex.colour,
                         vertex.marking});
   }
+}
+
+void Mesh::add_part(const Mesh& part, Vec3 pivot, float order, Mount mount) {
+  const auto same = [](const Vertex& a, const Vertex& b) {
+    return a.position == b.position && a.normal == b.normal && a.colour == b.colour &&
+           a.marking.from_start == b.marking.from_start && a.marking.finish == b.marking.finish;
+  };
+  const auto first = static_cast<std::uint32_t>(vertices.size());
+  std::array<std::uint32_t, 512> seen{};
+  for (const std::uint32_t index : part.indices) {
+    const Vertex& vertex = part.vertices[index];
+    std::uint32_t& known = seen.at(
+        Hasher().add(dot(vertex.position, {1, 3.1F, 7.3F}) + vertex.normal.y + vertex.colour.x).value() %
+        seen.size());
+    if (known <= first || !same(vertices[known - 1], vertex)) {
+      vertices.push_back(vertex);
+      vertices.back().anchor = {pivot, order + 2 * static_cast<float>(mount)};
+      known = static_cast<std::uint32_t>(vertices.size());
+    }
+    indices.push_back(known - 1);
+  }
+  chunks.push_back({static_cast<std::uint32_t>(indices.size()), part.bounds(), mount == Mount::loose});
 }
 
 Box Mesh::bounds() const {

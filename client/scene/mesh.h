@@ -46,11 +46,34 @@ constexpr Marking marking(Finish finish, float side = 0, float from_start = 1, f
   return {side, from_start, to_end, static_cast<float>(finish)};
 }
 
+/// How a part of a mesh moves. The shader repeats the numbers.
+enum class Mount : std::uint8_t {
+  fixed = 0,
+  loose = 1,
+  turns_about_x = 2,
+  turns_about_y = 3,
+  turns_about_z = 4
+};
+
+/// What the vertices of one part share.
+struct Anchor {
+  Vec3 pivot;
+  float order = 0;  ///< From 0 to 1: when its turn comes in a wave. Twice its `Mount` is added.
+};
+
 struct Vertex {
   Vec3 position;
   Vec3 normal;
   Colour colour;
   Marking marking = {};
+  Anchor anchor = {};
+};
+
+/// Indices that are drawn or culled together.
+struct Chunk {
+  std::uint32_t end = 0;
+  Box bounds;
+  bool loose = false;
 };
 
 struct Paint {
@@ -70,6 +93,7 @@ struct Stance {
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> indices;
+  std::vector<Chunk> chunks;  ///< May be empty.
 
   /// A convex polygon, wound to agree with its first vertex's normal. Fewer than three corners add nothing.
   void add_polygon(std::span<const Vertex> corners);
@@ -92,6 +116,9 @@ struct Mesh {
   void add_box(const Box& box, Paint paint);
 
   void add(const Mesh& other, const Stance& stance);
+
+  /// As a chunk of its own, with most vertices that repeat shared.
+  void add_part(const Mesh& part, Vec3 pivot, float order, Mount mount);
 
   /// The mesh must not be empty.
   [[nodiscard]] Box bounds() const;

@@ -44,6 +44,7 @@ struct Label {
   Ink ink = {};
   Align align = Align::left;
   float max_width = 0;  ///< If not zero, longer text is cut short with an ellipsis.
+  Ink backing{0, 0};    ///< Of a pill that fits round it.
 };
 
 /// What is drawn over the world, from back to front. Its units are the same on any screen: the picture is

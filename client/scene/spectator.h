@@ -1,43 +1,33 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
-#include "client/scene/chase_camera.h"
-#include "client/scene/scene.h"
-#include "common/race/run.h"
+#include "client/scene/figure.h"
+#include "client/scene/follower.h"
 
 namespace marbles::client {
 
-/// Watches a run tick by tick and keeps what only the eye needs: the camera, the marble's orientation, and
-/// the tick before, to draw moments in between. It never changes the run.
+/// Watches a run tick by tick, so that moments in between can be drawn.
 class Spectator {
  public:
-  Spectator(const Run& run, const Palette& palette);
+  Spectator(const Run& run, const std::string& seed, bool reduced_motion = false)
+      : follower_(seed, sighting_of(run), {.steady = reduced_motion}),
+        figure_(run.position(), run.rules().physics.marble_radius, livery_of(run.car().id)) {}
 
   /// Call after each tick.
-  void observe(const Run& run);
+  void observe(const Run& run) {
+    const RunState& state = run.state();
+    const Vec3 shift = follower_.observe(sighting_of(run));
+    figure_.observe(state.bodies, 0, state.controls.boosting, state.respawn_in, shift);
+  }
 
-  /// The world `blend` of the way from the tick before to the latest. It borrows the run's segments.
-  [[nodiscard]] Scene scene(const Run& run, float blend) const;
+  /// The world `blend` of the way from the tick before to the latest.
+  [[nodiscard]] Scene scene(float blend) const { return follower_.scene(figure_.at(blend), blend); }
 
-  /// Empty before the first checkpoint.
-  [[nodiscard]] std::optional<float> seconds_since_checkpoint(const Run& run) const;
+  [[nodiscard]] Follower& follower() { return follower_; }
+  [[nodiscard]] const Follower& follower() const { return follower_; }
 
  private:
-  struct Moment {
-    Camera camera;
-    ShownMarble marble;
-  };
-
-  Palette palette_;
-  ChaseCamera camera_;
-  Moment before_;
-  Moment latest_;
-  Cell origin_;
-  std::int32_t checkpoint_;
-  std::optional<std::int32_t> checkpoint_tick_;
-  bool fallen_ = false;
+  Follower follower_;
+  Figure figure_;
 };
 
 }  // namespace marbles::client

@@ -2,8 +2,11 @@
 
 namespace marbles::client {
 
-Attempt::Attempt(const Rules& rules, std::string_view seed, const Car& car, Phase first_phase)
-    : recording_(rules, seed, car), spectator_(recording_.run(), palette_of(seed)), phase_(first_phase) {}
+Attempt::Attempt(const Rules& rules, std::string_view seed, const Car& car, Phase first_phase,
+                 bool reduced_motion)
+    : recording_(rules, seed, car),
+      spectator_(recording_.run(), std::string(seed), reduced_motion),
+      phase_(first_phase) {}
 
 void Attempt::advance(std::chrono::nanoseconds frame, const std::function<Input()>& next_input) {
   for (std::int64_t left = ticker_.ticks_in(frame); left > 0 && phase_ != Phase::finished; --left)
@@ -26,8 +29,11 @@ std::optional<float> Attempt::seconds_to_start() const {
   return static_cast<float>(countdown_ticks_) / ticks_per_second;
 }
 
-Scene Attempt::scene() const {
-  return spectator_.scene(run(), phase_ == Phase::racing ? ticker_.blend() : 1);
+Sound Attempt::take_sound() {
+  const Sound sound = spectator_.follower().take_sound();
+  return phase_ == Phase::racing ? sound : Sound{sound.mood};
 }
+
+Scene Attempt::scene() const { return spectator_.scene(phase_ == Phase::racing ? ticker_.blend() : 1); }
 
 }  // namespace marbles::client

@@ -23,7 +23,8 @@ class Attempt {
   };
 
   /// `first_phase` is `countdown`, or `ready` for a restart, which nobody should have to wait for.
-  Attempt(const Rules& rules, std::string_view seed, const Car& car, Phase first_phase);
+  Attempt(const Rules& rules, std::string_view seed, const Car& car, Phase first_phase,
+          bool reduced_motion = false);
 
   /// Plays the ticks that fall in a frame. `next_input` is asked once for each, until the attempt is
   /// finished.
@@ -36,6 +37,9 @@ class Attempt {
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] const Run& run() const { return recording_.run(); }
   [[nodiscard]] const Spectator& spectator() const { return spectator_; }
+
+  /// Only the pad, unless the run is under way.
+  Sound take_sound();
 
   /// The world at the moment that the frames have reached, between the last two ticks.
   [[nodiscard]] Scene scene() const;

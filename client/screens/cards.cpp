@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "client/scene/palette.h"
+#include "client/scene/livery.h"
 #include "client/scene/units.h"
 #include "client/screens/hints.h"
 
@@ -21,8 +21,8 @@ void add_start_card(Overlay& overlay, const Car& car, std::optional<float> secon
   const float centre = overlay.width / 2;
   const float top = overlay.height - 262;
   overlay.add(Panel{centre - 450, top, 900, 120, 20, ink::panel.faded(1.25F)});
-  overlay.add(Label{fmt::format("{}: {}", car.id, livery_of(car.id).trait), centre, top + 24, 19, ink::text,
-                    Align::centre});
+  overlay.add(
+      Label{fmt::format("{}: {}", car.id, trait_of(car.id)), centre, top + 24, 19, ink::text, Align::centre});
   add_hints(overlay, top + 46, 108,
             {{"↑ ↓", "roll, brake"},
              {"← →", "steer"},
@@ -33,19 +33,29 @@ void add_start_card(Overlay& overlay, const Car& car, std::optional<float> secon
              {"Tab", "next car"},
              {"Esc", "retire"}});
 
-  const float middle = 240;
   if (seconds_to_start) {
-    const float count = std::ceil(*seconds_to_start);
-    const float age = count - *seconds_to_start;
-    const float radius = 48 - 6 * age;
-    overlay.add(
-        Panel{centre - radius, middle - radius, 2 * radius, 2 * radius, radius, ink::panel.faded(1.25F)});
-    overlay.add(Label{fmt::format("{:.0f}", count), centre, middle, 60, ink::gold.faded(1 - 0.5F * age),
-                      Align::centre});
+    add_count(overlay, *seconds_to_start);
   } else {
-    overlay.add(Panel{centre - 200, middle - 44, 400, 48, 24, ink::panel.faded(1.25F)});
-    overlay.add(Label{"The clock starts when you do", centre, middle - 20, 20, ink::gold, Align::centre});
+    overlay.add(Label{.text = "The clock starts when you do",
+                      .x = centre,
+                      .middle = 220,
+                      .size = 22,
+                      .ink = ink::gold,
+                      .align = Align::centre,
+                      .backing = ink::panel.faded(1.25F)});
   }
+}
+
+void add_count(Overlay& overlay, float seconds_to_start) {
+  constexpr float middle = 240;
+  const float centre = overlay.width / 2;
+  const float count = std::ceil(seconds_to_start);
+  const float age = count - seconds_to_start;
+  const float radius = 48 - 6 * age;
+  overlay.add(
+      Panel{centre - radius, middle - radius, 2 * radius, 2 * radius, radius, ink::panel.faded(1.25F)});
+  overlay.add(Label{fmt::format("{:.0f}", count), centre, middle, 60, ink::gold.faded(1 - 0.5F * age),
+                    Align::centre});
 }
 
 void add_warning(Overlay& overlay, const Notice& notice) {

@@ -14,6 +14,8 @@ namespace marbles::client {
 /// The keys, and the count if there is one.
 void add_start_card(Overlay& overlay, const Car& car, std::optional<float> seconds_to_start);
 
+void add_count(Overlay& overlay, float seconds_to_start);
+
 /// One line on what became of a run.
 struct Notice {
   std::string text;

@@ -62,7 +62,8 @@ void GalleryScreen::advance(std::chrono::nanoseconds frame) {
 
 Scene GalleryScreen::scene() const {
   const Palette palette = kit_palette();
-  Scene scene{.palette = palette, .camera = gallery_camera, .clear_distance = 100};
+  Scene scene{
+      .palette = palette, .atmosphere = kit_backdrop(), .camera = gallery_camera, .clear_distance = 100};
   for (const std::string& name : names()) {
     scene.models.push_back({Hasher().add(name).value(),
                             [name, palette] { return fitted(kit_mesh(name, palette)); },

@@ -22,7 +22,20 @@ inline void add_hints(Overlay& overlay, float top, float pitch, std::initializer
   }
 }
 
-/// The same, on a panel at the foot of the picture.
+/// A column of keys and their meanings, in the top right corner.
+inline void add_key_list(Overlay& overlay, std::initializer_list<Hint> hints) {
+  const float left = overlay.width - 24 - 216;
+  float middle = 48;
+  overlay.add(Panel{left, 24, 216, 28 * static_cast<float>(hints.size()) + 20, 16, ink::panel});
+  for (const auto& [key, meaning] : hints) {
+    overlay.add(Panel{left + 12, middle - 11, 60, 22, 7, ink::text.faded(0.16F)});
+    overlay.add(Label{key, left + 42, middle, 12, ink::text, Align::centre});
+    overlay.add(Label{meaning, left + 84, middle, 13, ink::quiet});
+    middle += 28;
+  }
+}
+
+/// A row of hints, on a panel at the foot of the picture.
 inline void add_hint_bar(Overlay& overlay, std::initializer_list<Hint> hints) {
   constexpr float pitch = 108;
   const float width = pitch * static_cast<float>(hints.size()) + 16;

@@ -4,10 +4,14 @@
 #include <optional>
 #include <string>
 
+#include "client/scene/follower.h"
 #include "client/scene/overlay.h"
-#include "client/scene/spectator.h"
 
 namespace marbles::client {
+
+// In the overlay's units.
+inline constexpr float hud_margin = 24;
+inline constexpr float hud_corner = 16;
 
 /// What the player knows beyond the run itself.
 struct HudContext {
@@ -15,7 +19,13 @@ struct HudContext {
   std::optional<std::int64_t> best_mm = {};
 };
 
-/// Clock, distance, speed and fuel, and word of a checkpoint or a fall.
-void add_hud(Overlay& overlay, const Run& run, const Spectator& spectator, const HudContext& context);
+/// Clock, distance, speed and fuel, and word of a checkpoint, a milestone or a fall.
+void add_hud(Overlay& overlay, const Run& run, const Follower& follower, const HudContext& context);
+
+// The parts that a race's HUD shares.
+void add_veil(Overlay& overlay, const Follower& follower);
+void add_dials(Overlay& overlay, const Sighting& sighting);
+void add_caption(Overlay& overlay, const std::string& title, const std::string& remark);
+void add_milestone(Overlay& overlay, const Follower& follower, std::int64_t distance_mm);
 
 }  // namespace marbles::client

@@ -75,7 +75,8 @@ Scene Inspector::mark(Scene scene) const {
   for (const std::size_t selected : selection_) {
     const Mesh& mesh = exhibits_[selected].mesh;
     const std::uint64_t key = Hasher().add("highlight", selected, mesh.vertices.front().position).value();
-    scene.models.push_back({.key = key, .build = [&mesh] { return mesh; }, .highlighted = true});
+    scene.models.push_back(
+        {.key = key, .build = [&mesh] { return mesh; }, .look = ShownModel::Look::highlight});
   }
   return scene;
 }

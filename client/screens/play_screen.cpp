@@ -13,11 +13,13 @@ namespace marbles::client {
 
 using Phase = Attempt::Phase;
 
-PlayScreen::PlayScreen(const Edition& edition, std::string seed, const Car& car, Scorer& scorer)
+PlayScreen::PlayScreen(const Edition& edition, std::string seed, const Car& car, Scorer& scorer,
+                       bool reduced_motion)
     : edition_(edition),
       seed_(std::move(seed)),
       scorer_(scorer),
-      attempt_(edition.rules, seed_, car, Phase::countdown),
+      reduced_motion_(reduced_motion),
+      attempt_(edition.rules, seed_, car, Phase::countdown, reduced_motion),
       best_mm_(scorer.best_mm(category())) {}
 
 void PlayScreen::handle(const SDL_Event& event, Size size) {
@@ -25,12 +27,7 @@ void PlayScreen::handle(const SDL_Event& event, Size size) {
     finish();
     close();
   }
-  if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && event.key.repeat == 0) {
-    for (const auto& [key, action] : key_bindings) {
-      if (key == event.key.keysym.scancode)
-        event.type == SDL_KEYDOWN ? latch_.press(action) : latch_.release(action);
-    }
-  }
+  latch_keys(latch_, event);
   if (inspector_) {
     Inspector::is_exit(event) ? inspector_.reset() : inspector_->handle(event, size);
     latch_.forget_taps();
@@ -84,7 +81,7 @@ void PlayScreen::finish() {
 
 void PlayScreen::restart(const Car& car) {
   finish();
-  attempt_ = Attempt(edition_.rules, seed_, car, Phase::ready);
+  attempt_ = Attempt(edition_.rules, seed_, car, Phase::ready, reduced_motion_);
   best_mm_ = scorer_.best_mm(category());
   latch_.forget_taps();
   kept_ = false;
@@ -96,13 +93,16 @@ proto::Category PlayScreen::category() const {
 
 Scene PlayScreen::scene() const {
   if (!inspector_) return attempt_.scene();
-  // A segment that is still rising into place is shown where it can be picked.
+  // A segment that is still settling is shown where it can be picked.
   Scene scene = attempt_.scene();
-  const Run& run = attempt_.run();
-  scene.models.back().position =
-      metres_from(run.state().bodies.origin, run.course().segment(run.course().last_index()).origin());
-  scene.models.back().presence = 1;
+  scene.streams = false;
+  for (ShownModel& model : scene.models) model.presence = std::max(model.presence, 1.F);
   return inspector_->mark(scene);
+}
+
+Sound PlayScreen::take_sound() {
+  const Sound sound = attempt_.take_sound();
+  return inspector_ ? Sound{sound.mood} : sound;
 }
 
 Overlay PlayScreen::overlay(Size pixels) const {
@@ -114,7 +114,7 @@ Overlay PlayScreen::overlay(Size pixels) const {
     add_result_card(overlay, run, best_mm_, moved ? scorer_.notice() : Notice{"Hold ↑ to roll"});
     return overlay;
   }
-  add_hud(overlay, run, attempt_.spectator(), {seed_, best_mm_});
+  add_hud(overlay, run, attempt_.spectator().follower(), {seed_, best_mm_});
   if (attempt_.phase() != Phase::racing) add_start_card(overlay, run.car(), attempt_.seconds_to_start());
   if (scorer_.has_unsaved()) add_warning(overlay, scorer_.notice());
   return overlay;

@@ -16,13 +16,15 @@ namespace marbles::client {
 class PlayScreen : public Screen {
  public:
   /// The edition, its car and the scorer must outlive the screen.
-  PlayScreen(const Edition& edition, std::string seed, const Car& car, Scorer& scorer);
+  PlayScreen(const Edition& edition, std::string seed, const Car& car, Scorer& scorer,
+             bool reduced_motion = false);
 
   void handle(const SDL_Event& event, Size size) override;
   void advance(std::chrono::nanoseconds frame) override;
   [[nodiscard]] Scene scene() const override;
   [[nodiscard]] Overlay overlay(Size pixels) const override;
   [[nodiscard]] std::string title() const override;
+  Sound take_sound() override;
 
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
 
@@ -36,6 +38,7 @@ class PlayScreen : public Screen {
   const Edition& edition_;
   std::string seed_;
   Scorer& scorer_;
+  bool reduced_motion_;
   Attempt attempt_;
   std::optional<std::int64_t> best_mm_;  ///< Before this attempt.
   ActionLatch latch_;

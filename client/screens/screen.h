@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "client/audio/sound.h"
 #include "client/scene/scene.h"
 
 namespace marbles::client {
@@ -27,6 +28,11 @@ class Screen {
   [[nodiscard]] virtual Scene scene() const = 0;
   [[nodiscard]] virtual Overlay overlay(Size pixels) const = 0;
   [[nodiscard]] virtual std::string title() const = 0;
+
+  virtual Sound take_sound() { return {}; }
+
+  /// While it does, letters are text and not commands.
+  [[nodiscard]] virtual bool is_typing() const { return false; }
 
   [[nodiscard]] bool closed() const { return closed_; }
 

@@ -23,6 +23,13 @@ inline Vec3 either(bool first, Vec3 a, Vec3 b) {
   return {either(first, a.x, b.x), either(first, a.y, b.y), either(first, a.z, b.z)};
 }
 
+/// The same value either way. One marble by itself is faster with a branch, which skips the work not needed.
+template <bool InLanes, typename Value>
+inline Value pick(bool first, Value a, Value b) {
+  if constexpr (InLanes) return either(first, a, b);
+  return first ? a : b;
+}
+
 /// The trough is hollow, so each face can be taken for an endless plane.
 inline Surface plane_through(Vec2 from, Vec2 to, const Section& section) {
   const Vec2 normal = right_of(to - from) * (1 / length(to - from));
@@ -92,6 +99,7 @@ void Troughs::report(std::size_t marble, Touch& touch) {
 }
 
 // Everything is computed for every marble, and thrown away for one that is outside its trough.
+template <bool InLanes>
 [[gnu::always_inline]] inline void Troughs::roll_one(Bodies& bodies, std::size_t marble,
                                                      const PhysicsTuning& tuning) {
   const float radius = tuning.marble_radius;
@@ -108,24 +116,33 @@ void Troughs::report(std::size_t marble, Touch& touch) {
   const SpanPoint at = locate(span, centre);
   const Section section(at);
   const bool by_wall = 2 * section.point().x > section.corner(bank_face).x + section.corner(wall_face).x;
-  const Surface bank = leaned(plane_through(section.corner(bank_face), section.corner(wall_face), section),
-                              widening_of(bank_face) * span.flare_rate, at, section);
-  const Surface other =
-      leaned(floor_or_wall(by_wall, section),
-             (by_wall ? widening_of(wall_face) : widening_of(floor_face)) * span.flare_rate, at, section);
-
-  const auto constraint_for = [&](const Surface& surface) {
-    const float parting =
-        constrain(surface.normal, surface.distance, velocity, restitution, tuning).slowest_parting;
-    return Constraint{surface.normal, surface.distance < reach ? parting : -2 * tuning.terminal_speed};
+  const auto lean = [&](Surface upright, float widening) {
+    const bool leans = std::abs(at.bend) + std::abs(span.flare_rate) > 0;
+    if (!InLanes && !leans) return upright;
+    const Surface leaning = leaned(upright, widening * span.flare_rate, at, section);
+    return Surface{pick<InLanes>(leans, leaning.normal, upright.normal),
+                   pick<InLanes>(leans, leaning.distance, upright.distance)};
   };
-  Constraint on_bank = constraint_for(bank);
-  Constraint on_other = constraint_for(other);
+  const Surface bank = lean(plane_through(section.corner(bank_face), section.corner(wall_face), section),
+                            widening_of(bank_face));
+  const Surface other =
+      lean(floor_or_wall(by_wall, section), by_wall ? widening_of(wall_face) : widening_of(floor_face));
+
+  Constraint on_bank = constrain(bank.normal, bank.distance, velocity, restitution, tuning);
+  Constraint on_other = constrain(other.normal, other.distance, velocity, restitution, tuning);
   Motion motion{velocity, spin};
   Vec3 move;
   const auto meet = [&](const Surface& surface, Constraint& constraint) {
-    move += surface.normal * larger(radius - surface.distance - dot(move, surface.normal), 0);
-    satisfy(constraint, motion, friction, radius);
+    const bool touches = surface.distance < reach;
+    if (!InLanes && !touches) return;
+    Motion after = motion;
+    satisfy(constraint, after, friction, radius);
+    constraint.load = pick<InLanes>(touches, constraint.load, 0.F);
+    motion = {pick<InLanes>(touches, after.velocity, motion.velocity),
+              pick<InLanes>(touches, after.spin, motion.spin)};
+    move = pick<InLanes>(
+        touches, move + surface.normal * larger(radius - surface.distance - dot(move, surface.normal), 0),
+        move);
   };
   accelerate(motion, bodies.push[marble], drag, tuning);
   meet(other, on_other);
@@ -139,9 +156,9 @@ void Troughs::report(std::size_t marble, Touch& touch) {
       larger(bank.distance < reach ? bank.normal.y : -1, other.distance < reach ? other.normal.y : -1);
   const float felt = either(inside, footing, -1);
 
-  bodies.position.set(marble, either(inside, centre + move, position));
-  bodies.velocity.set(marble, either(inside, motion.velocity, velocity));
-  bodies.spin.set(marble, either(inside, motion.spin, spin));
+  bodies.position.set(marble, pick<InLanes>(inside, centre + move, position));
+  bodies.velocity.set(marble, pick<InLanes>(inside, motion.velocity, velocity));
+  bodies.spin.set(marble, pick<InLanes>(inside, motion.spin, spin));
   rolled_[marble] = either(inside, 1, 0);
   touched_along_[marble] = either(felt > -1, at.along, touched_along_[marble]);
   best_footing_[marble] = larger(best_footing_[marble], felt);
@@ -150,7 +167,7 @@ void Troughs::report(std::size_t marble, Touch& touch) {
 [[gnu::flatten]] inline void Troughs::roll_lanes(Bodies& bodies, Batch batch, const PhysicsTuning& tuning) {
   const PhysicsTuning own = tuning;  // No store can change a copy.
 #pragma omp simd simdlen(16)
-  for (std::size_t marble = batch.first; marble < batch.end; ++marble) roll_one(bodies, marble, own);
+  for (std::size_t marble = batch.first; marble < batch.end; ++marble) roll_one<true>(bodies, marble, own);
 }
 
 #ifdef __x86_64__
@@ -162,7 +179,8 @@ void Troughs::roll_avx2(Bodies& bodies, Batch batch, const PhysicsTuning& tuning
 
 [[gnu::flatten]] void Troughs::roll(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd) {
   if (!simd || batch.end - batch.first == 1) {
-    for (std::size_t marble = batch.first; marble < batch.end; ++marble) roll_one(bodies, marble, tuning);
+    for (std::size_t marble = batch.first; marble < batch.end; ++marble)
+      roll_one<false>(bodies, marble, tuning);
     return;
   }
 #ifdef __x86_64__

@@ -37,6 +37,7 @@ class Troughs {
 
  private:
   [[nodiscard]] Span span_of(std::size_t marble) const;
+  template <bool InLanes>
   void roll_one(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning);
   void roll_lanes(Bodies& bodies, Batch batch, const PhysicsTuning& tuning);
   void roll_avx2(Bodies& bodies, Batch batch, const PhysicsTuning& tuning);

@@ -9,7 +9,7 @@
 namespace marbles {
 namespace {
 
-constexpr std::string_view newest_id = "c470b04488a953b1";  // Written by `./run pin`.
+constexpr std::string_view newest_id = "7dd9c309d1680de7";  // Written by `./run pin`.
 
 }  // namespace
 

@@ -20,6 +20,11 @@ struct RaceSetup {
 
 inline constexpr std::int32_t immunity_ticks = 2 * ticks_per_second;
 
+/// The grid place of the racer whom the show is about: in the thick of it, and within sight of the start.
+constexpr std::uint32_t hero_of(std::size_t racers) {
+  return static_cast<std::uint32_t>(std::min<std::size_t>(racers / 2, 62));
+}
+
 /// A field of marbles on a seed's endless line. The same seed and setup give the same race on any machine.
 ///
 /// Racers and their bodies share an index, the slot, which changes as they are sorted from front to back.
@@ -50,10 +55,7 @@ class Race {
     return {*rules_, course_, bodies_, racers_, racer(leader_).progress.distance_mm, tick_};
   }
 
-  /// The grid place of the racer whom the show is about: in the thick of it, and within sight of the start.
-  [[nodiscard]] std::uint32_t hero() const {
-    return static_cast<std::uint32_t>(std::min<std::size_t>(racers_.size() / 2, 62));
-  }
+  [[nodiscard]] std::uint32_t hero() const { return hero_of(racers_.size()); }
 
   /// Another takes the lead only by a clear margin, so that a neck-and-neck does not count as many changes.
   [[nodiscard]] std::uint32_t leader() const { return leader_; }

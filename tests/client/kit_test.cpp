@@ -190,7 +190,7 @@ TEST(Inspector, AClickTogglesThePieceUnderItAndADragDoesNot) {
                                              {"index", 0},
                                              {"position_mm", {0, 0, 0}},
                                              {"heading_degrees", 0}}));
-  EXPECT_TRUE(inspector.mark({}).models.at(0).highlighted);
+  EXPECT_TRUE(inspector.mark({}).models.at(0).look == ShownModel::Look::highlight);
   click(inspector, goal);
   EXPECT_TRUE(pieces().empty());
   click(inspector, goal, 5);
@@ -204,7 +204,7 @@ TEST(LoopScreen, EveryCameraKeepsTheMarbleInThePictureAndInspectingStopsIt) {
     for (int frame = 0; frame < 200; ++frame) {
       screen.advance(std::chrono::milliseconds(200));
       const Scene scene = screen.scene();
-      const ScreenPoint marble = project(scene.camera, window, scene.marble.value_or(ShownMarble{}).position);
+      const ScreenPoint marble = project(scene.camera, window, scene.marbles.at(0).position);
       ASSERT_TRUE(marble.x > 0 && marble.x < 1 && marble.y > 0 && marble.y < 1)
           << view << ", frame " << frame;
     }

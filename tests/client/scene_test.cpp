@@ -6,7 +6,7 @@
 #include "client/scene/dressing.h"
 #include "client/scene/spectator.h"
 #include "client/scene/units.h"
-#include "tests/scenarios/drivers.h"
+#include "tests/scenarios/camera_check.h"
 #include "tests/scenarios/geometry_check.h"
 
 namespace marbles::client {
@@ -31,21 +31,34 @@ TEST(SegmentMesh, FacesOutwardsEverywhere) {
 }
 
 TEST(ChaseCamera, StaysOutOfSolidsAndKeepsTheMarbleInView) {
-  for (std::int32_t seed = 0; seed < 10; ++seed) {
-    marbles::Run run(rules(), scenarios::seed_number(seed), glass());
-    Spectator spectator(run, {});
-    while (!run.over()) {
-      run.step(autopilot({}, run));
-      spectator.observe(run);
-      const Scene scene = spectator.scene(run, 1);
-      if (run.state().progress.adrift_ticks < 30) {
-        ASSERT_TRUE(may_show(view_projection(scene.camera, {960, 720}), box_around(run.position(), 0)))
-            << scenarios::seed_number(seed) << ", tick " << run.state().tick;
-      }
-      ASSERT_GE(scenarios::clearance(run.course(), run.state().bodies.origin, scene.camera.eye, 0.2F), 0.2F)
-          << scenarios::seed_number(seed) << ", tick " << run.state().tick;
-    }
+  for (std::int32_t seed = 0; seed < 4; ++seed) {
+    EXPECT_EQ(scenarios::find_camera_fault_in_run(seed, scenarios::best_pilot, 7200), "");
+    EXPECT_EQ(
+        scenarios::find_camera_fault_in_run(seed, scenarios::holding({20, full_axis, button::boost}), 7200),
+        "");
+    EXPECT_EQ(scenarios::find_camera_fault_in_race(seed, 7200), "");
   }
+}
+
+TEST(ChaseCamera, BanksIntoTurnsAndWidensUnlessMotionIsReduced) {
+  marbles::Run run(rules(), "bank", glass());
+  Spectator lively(run, "bank");
+  Spectator steady(run, "bank", true);
+  const Camera at_rest = lively.scene(1).camera;
+  const float steady_view = steady.scene(1).camera.field_of_view;
+  float into_turns = 0;
+  while (run.state().tick < 1800) {
+    run.step(autopilot({}, run));
+    lively.observe(run);
+    steady.observe(run);
+    const Viewpoint view = viewpoint_of(run);
+    into_turns +=
+        lively.scene(1).camera.roll * dot(view.station(1).heading, right_of(view.station().heading));
+    ASSERT_EQ(steady.scene(1).camera.roll, 0);
+    ASSERT_EQ(steady.scene(1).camera.field_of_view, steady_view);
+  }
+  EXPECT_GT(into_turns, 1);
+  EXPECT_GT(lively.scene(1).camera.field_of_view, at_rest.field_of_view + 0.05F);
 }
 
 TEST(Dressing, StaysInTheAirThatItsSegmentOwns) {

@@ -54,8 +54,7 @@ TEST(Attempt, DrawsEvenMotionBetweenTicksAlsoWhenTheOriginMoves) {
   while (attempt.run().state().checkpoint < 4) {
     attempt.advance(2ms, [&] { return autopilot({}, attempt.run()); });
     const Scene scene = attempt.scene();
-    const Vec3 position =
-        scene.marble.value_or(ShownMarble{}).position + metres_from({}, attempt.run().state().bodies.origin);
+    const Vec3 position = scene.marbles.at(0).position + metres_from({}, attempt.run().state().bodies.origin);
     if (attempt.run().state().tick > 60) {
       ASSERT_NEAR(length(position - last) / 0.002F, length(viewpoint_of(attempt.run()).velocity), 2.5);
     }

@@ -159,8 +159,8 @@ TEST(Race, AMarbleThatCannotGetOnIsSkippedAheadOnlyInAShow) {
   const Course course(sticky.course, "stall", layout_named(set_pieces(), "tilt"));
   Race show(sticky, course, "stall", {1});
   Race draw(sticky, course, "stall", {1, 500'000});
-  run_race(show, 40 * ticks_per_second);
-  run_race(draw, 40 * ticks_per_second);
+  run_race(show, 70 * ticks_per_second);
+  run_race(draw, 70 * ticks_per_second);
   EXPECT_GT(show.racer(0).progress.distance_mm, show.course().segment(1).end_mm());
   EXPECT_GE(draw.racer(0).respawns, 3);
   EXPECT_LT(draw.racer(0).progress.distance_mm, draw.course().segment(1).end_mm());

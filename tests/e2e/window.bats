@@ -92,3 +92,18 @@ inspect_at() {
   same "$(jq -c '[.mode, .track, (.generator | length), (.pieces | length)]' report.json)" \
     "[\"loop\",$(marbles track --seed 'é2e' --loop --json | jq .hash),16,1]"
 }
+
+@test "a watched race ends as the same race with no window does, with sound, and P saves a picture" {
+  printf '%s\n' 'Zoë' 'محمد' '李' >names.txt
+  SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw \
+    start_window watch --seed '../é2e' --names names.txt --finish 40 --results seen.json
+  xdotool key space Up Up p
+  eventually title_matches 'won by'
+  xdotool key m Escape
+  wait "$game_pid"
+
+  marbles race --seed '../é2e' --names names.txt --finish 40 --json | cmp - seen.json
+  same "$(head -qc 4 "$MARBLES_HOME"/pictures/*-marbles-e2e-watch.png | tail -c 3)" PNG
+  same "$(jq -c '[.quality, .muted]' "$MARBLES_HOME/settings.json")" '["low",true]'
+  (($(tr -d '\0' <sound.raw | wc -c) > 10000))
+}

@@ -19,6 +19,8 @@ bool study_tricks();
 bool study_six();
 bool study_avalanche();
 bool study_draw();
+bool study_camera();
+bool study_stream();
 
 /// `measure(0)` to `measure(count - 1)`, on all cores.
 template <typename Measure>

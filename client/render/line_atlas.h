@@ -3,28 +3,25 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <utility>
 
-#include "client/render/fonts.h"
 #include "client/render/gl.h"
+#include "client/render/typesetter.h"
 
 namespace marbles::client {
 
-/// A texture that collects glyphs as they are needed, each at the exact size at which it is shown.
-class GlyphAtlas {
+/// A texture that collects lines of text as they are needed, each at the exact size at which it is shown.
+class LineAtlas {
  public:
-  static constexpr std::int32_t side = 2048;
-
-  struct Glyph {
-    GlyphImage image;  ///< Without its coverage.
+  struct Entry {
+    LineImage image;  ///< Without its pixels.
     std::int32_t x = 0;
     std::int32_t y = 0;
   };
 
   /// A full atlas starts afresh. `before_clearing` must then draw whatever refers to it.
-  explicit GlyphAtlas(std::function<void()> before_clearing);
+  explicit LineAtlas(std::function<void()> before_clearing);
 
-  Glyph glyph(char32_t character, std::int32_t pixels);
+  Entry find(const Line& line);
 
   void bind() const { glBindTexture(GL_TEXTURE_2D, texture_.name()); }
 
@@ -32,10 +29,11 @@ class GlyphAtlas {
   void make_room(Size size);
 
   std::function<void()> before_clearing_;
-  Fonts fonts_;
+  Typesetter typesetter_;
   gl::Object texture_ = gl::make_texture();
-  std::map<std::pair<char32_t, std::int32_t>, Glyph> glyphs_;
-  // Glyphs fill shelves from left to right.
+  Size size_;
+  std::map<Line, Entry> entries_;
+  // Lines fill shelves from left to right.
   std::int32_t x_ = 0;
   std::int32_t shelf_top_ = 0;
   std::int32_t shelf_bottom_ = 0;

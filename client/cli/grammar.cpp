@@ -1,0 +1,283 @@
+#include "client/cli/grammar.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <span>
+
+#include "client/cli/commands.h"
+#include "client/cli/validators.h"
+#include "client/screens/gallery_screen.h"
+#include "client/watch/threads.h"
+#include "common/race/rules.h"
+
+namespace marbles::client {
+namespace {
+
+constexpr std::int32_t max_segments = 100'000;
+constexpr std::int32_t max_coverage = 1'000'000;
+constexpr double max_race_seconds = 86'400;
+constexpr double max_finish_metres = 100'000;
+constexpr std::int32_t max_picture_side = 8192;
+
+using Command = Exit (*)(const Options&);
+
+/// Last first, as CLI11 takes them. It would give "--seed=" the next argument for a value.
+std::vector<std::string> arguments_of(std::span<char*> argv) {
+  std::vector<std::string> arguments;
+  for (std::string argument : argv.subspan(1)) {
+    const bool empty_value = argument.starts_with("--") && argument.find('=') == argument.size() - 1;
+    if (empty_value) argument.pop_back();
+    arguments.push_back(argument);
+    if (empty_value) arguments.emplace_back();
+  }
+  std::ranges::reverse(arguments);
+  return arguments;
+}
+
+/// The command line's grammar.
+class Grammar {
+ public:
+  Grammar() {
+    app_.set_version_flag("--version", MARBLES_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer("With no command, it plays today's seed. MARBLES_HOME names the data folder.");
+    add_server(app_)->group("");
+    declare_playing();
+    declare_racing();
+    declare_files();
+    declare_online();
+    declare_pictures();
+    declare_looking();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(arguments_of({argv, static_cast<std::size_t>(argc)}));
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : static_cast<int>(Exit::usage);
+    }
+    return static_cast<int>(chosen_(options_));
+  }
+
+ private:
+  void declare_playing() {
+    CLI::App& play = add("play", "Drive a seed in a window", play_command, false);
+    add_seed(play)->description("Any text; today's daily seed if left out");
+    add_car(play);
+    add_name(play);
+    add_server(play);
+    add_racers(play)->description("Drive in a pack of this many, unranked");
+    add_looks(play);
+
+    CLI::App& loop = add("loop", "Watch a marble lap a seed's closed track", loop_command, false);
+    add_seed(loop)->description("Any text; today's daily seed if left out");
+    add_camera(loop, "orbit, follow or ground");
+    add_quality(loop);
+    add_quality(add("gallery", "Look through the kit's pieces", gallery_command, false));
+
+    CLI::App& run = add("run", "Play a ranked run with no window, as a bot", run_command);
+    add_seed(run)->required();
+    add_car(run);
+    add_name(run);
+    CLI::Option* pilot = run.add_option("--pilot", options_.pilot, "Autopilot personality; 0 drives best")
+                             ->transform(decimal());
+    run.add_option("--inputs", options_.inputs, "Play this log instead")->type_name("FILE")->excludes(pilot);
+    run.add_option("-o,--output", options_.output, "Write the run here, not to the library")
+        ->type_name("FILE");
+  }
+
+  void declare_racing() {
+    CLI::App& watch = add("watch", "Watch autopilot marbles race, in a window", watch_command, false);
+    add_seed(watch)->description("Any text; today's daily seed if left out");
+    add_field(watch);
+    add_results(watch);
+    add_camera(watch, "hero, leader or director");
+    add_looks(watch);
+    CLI::App& race =
+        add("race", "Run a race of autopilot marbles with no window, at full speed", race_command);
+    add_seed(race)->required();
+    add_field(race);
+    add_results(race);
+    race.add_option("--seconds", options_.seconds, "How long; without --finish, 60 if left out")
+        ->check(between(0, max_race_seconds));
+  }
+
+  void declare_files() {
+    add("verify", "Check run files as the server would", verify_command)
+        .add_option("FILE", options_.files)
+        ->required();
+    add("inputs", "Print a run's log in the form that --inputs reads", inputs_command)
+        .add_option("FILE", options_.files)
+        ->required()
+        ->expected(1);
+  }
+
+  void declare_online() {
+    CLI::App& submit =
+        add("submit", "Send run files, or else every unanswered personal best", submit_command);
+    submit.add_option("FILE", options_.files);
+    add_server(submit);
+
+    CLI::App& board = add("board", "Show a seed's verified board", board_command);
+    add_seed(board)->required();
+    add_car(board)->description("Only this car");
+    add_server(board);
+
+    CLI::App& audit = add("audit", "Download every run on a seed's board and verify it", audit_command);
+    add_seed(audit)->required();
+    add_server(audit);
+  }
+
+  void declare_pictures() {
+    CLI::App& shot = add("shot", "Draw a frame to a PNG file, with no display", shot_command);
+    add_reel(shot);
+    shot.add_option("--kit", options_.kit_page, "Show a page of the gallery")
+        ->type_name("PAGE")
+        ->transform(decimal())
+        ->check(CLI::Range(std::size_t{1}, GalleryScreen::page_count()))
+        ->excludes("--seed", "--car", "--replay", "--racers", "--names");
+    shot.add_option("-o,--output", options_.output, "The picture")->type_name("PNG")->required();
+
+    CLI::App& film = add("film", "Make a video of a run, a race or a loop, through ffmpeg", film_command);
+    add_reel(film);
+    film.add_option("--seconds", options_.seconds,
+                    "How long; if left out, to the end of a replay or a finish line, or else 30")
+        ->check(between(0, max_race_seconds));
+    film.add_option("--fps", options_.frame_rate, "Frames a second")
+        ->transform(decimal())
+        ->check(CLI::IsMember({10, 15, 20, 30, 60}))
+        ->capture_default_str();
+    film.add_option("-o,--output", options_.output, "The video, such as film.mp4 or film.webm")
+        ->type_name("FILE")
+        ->required();
+  }
+
+  /// What a picture or a film shows.
+  void add_reel(CLI::App& command) {
+    add_seed(command);
+    add_field(command);
+    add_car(command)->excludes("--racers", "--names", "--finish");
+    command.add_flag("--loop", options_.loop, "Show the seed's closed track")
+        ->excludes("--car", "--racers", "--names", "--finish");
+    command.add_option("--replay", options_.replay, "Show this run, not the autopilot's")
+        ->type_name("FILE")
+        ->excludes("--seed", "--car", "--rules", "--loop", "--racers", "--names", "--finish");
+    add_camera(command, "Of a race: hero, leader or director. Of a loop: orbit, follow or ground");
+    command.add_option("--at", options_.at_seconds, "Seconds from the start")
+        ->check(between(0, static_cast<double>(max_run_ticks) / ticks_per_second));
+    command
+        .add_option_function<std::string>(
+            "--size", [this](const std::string& text) { set_size(text); }, "In pixels")
+        ->type_name("WxH")
+        ->default_str("1280x720");
+    command.add_flag("--no-hud", options_.no_hud, "Show only the world");
+    add_looks(command);
+  }
+
+  void declare_looking() {
+    CLI::App& track = add("track", "Generate a seed's endless line and check its invariants", track_command);
+    add_seed(track)->required();
+    CLI::Option* closed = track.add_flag("--loop", options_.loop, "Its closed track instead");
+    track.add_option("--segments", options_.segments, "How many")
+        ->transform(decimal())
+        ->check(CLI::Range(1, max_segments))
+        ->excludes(closed)
+        ->capture_default_str();
+
+    add_rules(add("cars", "List the cars", cars_command));
+    add("kit", "List the kit's pieces, with the sizes of their meshes in cells", kit_command)
+        .add_option("--coverage", options_.coverage,
+                    "Instead, validate this many loops and report what they use")
+        ->type_name("SEEDS")
+        ->transform(decimal())
+        ->check(CLI::Range(1, max_coverage));
+    add("rules", "Compare each edition's pinned id with the one that this build computes", rules_command);
+  }
+
+  CLI::App& add(const std::string& name, const std::string& summary, Command command, bool prints = true) {
+    CLI::App& added = *app_.add_subcommand(name, summary)->callback([this, command] { chosen_ = command; });
+    if (prints) added.add_flag("--json", options_.json, "Print only JSON");
+    return added;
+  }
+
+  CLI::Option* add_seed(CLI::App& command) {
+    add_rules(command);
+    return command.add_option("--seed", options_.seed, "Any text");
+  }
+  void add_rules(CLI::App& command) {
+    command.add_option("--rules", options_.rules, "A rules edition; the newest if left out")->type_name("ID");
+  }
+  CLI::Option* add_car(CLI::App& command) {
+    return command.add_option("--car", options_.car, "See `marbles cars`; glass if left out");
+  }
+  void add_camera(CLI::App& command, const std::string& views) {
+    command.add_option("--camera", options_.camera, views)->type_name("VIEW");
+  }
+  void add_quality(CLI::App& command) {
+    command.add_option("--quality", options_.quality, "Of the graphics, this time only")
+        ->check(CLI::IsMember({"low", "medium", "high"}));
+  }
+  void add_looks(CLI::App& command) {
+    add_quality(command);
+    command.add_flag("--reduced-motion", options_.reduced_motion,
+                     "Keep the camera from leaning, widening and shaking");
+  }
+  CLI::Option* add_racers(CLI::App& command) {
+    return command.add_option("--racers", options_.racers, "How many marbles")
+        ->transform(decimal())
+        ->check(CLI::Range(std::size_t{1}, max_marbles));
+  }
+  void add_field(CLI::App& command) {
+    CLI::Option* racers = add_racers(command);
+    command.add_option("--names", options_.names, "Race these, one a line")
+        ->type_name("FILE")
+        ->excludes(racers);
+    command.add_option("--finish", options_.finish_metres, "End the race at a finish line")
+        ->type_name("METRES")
+        ->check(between(1, max_finish_metres));
+    command.add_option("--threads", options_.threads, "One for each core if left out")
+        ->transform(decimal())
+        ->check(CLI::Range(1, max_threads));
+    command.add_flag("--scalar", options_.scalar, "Use no SIMD. Like --threads, it changes no result");
+  }
+  void add_results(CLI::App& command) {
+    command.add_option("--results", options_.results, "Write the results here, as .json or .csv")
+        ->type_name("FILE");
+  }
+  void add_name(CLI::App& command) {
+    command.add_option("--name", options_.name, "Your name on the boards")->envname("MARBLES_NAME");
+  }
+  CLI::Option* add_server(CLI::App& command) {
+    return command.add_option("--server", options_.server, "A Marbles server")
+        ->type_name("URL")
+        ->envname("MARBLES_SERVER")
+        ->check([](const std::string& url) {
+          return url.empty() || url.starts_with("http://") || url.starts_with("https://")
+                     ? ""
+                     : "it must start with http:// or https://";
+        });
+  }
+
+  void set_size(const std::string& text) {
+    const std::vector<std::string> sides = CLI::detail::split(text, 'x');
+    const auto read = [](const std::string& side, std::int32_t& pixels) {
+      const auto [stop, error] = std::from_chars(side.data(), side.data() + side.size(), pixels);
+      return error == std::errc{} && *stop == '\0' && pixels >= 1 && pixels <= max_picture_side;
+    };
+    if (sides.size() != 2 || !read(sides[0], options_.size.width) || !read(sides[1], options_.size.height)) {
+      throw CLI::ValidationError("--size",
+                                 fmt::format("expected WIDTHxHEIGHT, each from 1 to {}", max_picture_side));
+    }
+  }
+
+  CLI::App app_{"Any text is a seed, and a seed is an endless marble track.", "marbles"};
+  Options options_;
+  Command chosen_ = play_command;
+};
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) { return Grammar().run(argc, argv); }
+
+}  // namespace marbles::client

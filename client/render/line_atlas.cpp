@@ -1,0 +1,42 @@
+#include "client/render/line_atlas.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace marbles::client {
+
+LineAtlas::LineAtlas(std::function<void()> before_clearing) : before_clearing_(std::move(before_clearing)) {
+  make_room({2048, 1024});
+}
+
+LineAtlas::Entry LineAtlas::find(const Line& line) {
+  if (const auto known = entries_.find(line); known != entries_.end()) return known->second;
+
+  LineImage image = typesetter_.set(line);
+  make_room(image.size);
+  bind();
+  glTexSubImage2D(GL_TEXTURE_2D, 0, x_, shelf_top_, image.size.width, image.size.height, GL_BGRA,
+                  GL_UNSIGNED_INT_8_8_8_8_REV, image.pixels.data());
+  image.pixels = std::vector<std::uint32_t>();
+
+  const Entry entry{image, x_, shelf_top_};
+  x_ += image.size.width;
+  shelf_bottom_ = std::max(shelf_bottom_, shelf_top_ + image.size.height);
+  return entries_[line] = entry;
+}
+
+void LineAtlas::make_room(Size size) {
+  if (x_ + size.width > size_.width) {
+    x_ = 0;
+    shelf_top_ = shelf_bottom_;
+  }
+  if (size.width <= size_.width && shelf_top_ + size.height <= size_.height) return;
+  if (!entries_.empty()) before_clearing_();
+  entries_.clear();
+  x_ = shelf_top_ = shelf_bottom_ = 0;
+  size_ = {std::max(size_.width, size.width), std::max(size_.height, size.height)};
+  bind();
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_.width, size_.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+}
+
+}  // namespace marbles::client

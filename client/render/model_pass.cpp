@@ -1,0 +1,127 @@
+#include "client/render/model_pass.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include <algorithm>
+
+#include "client/render/glsl.h"
+#include "client/render/lens.h"
+#include "client/render/model_shaders.h"
+
+namespace marbles::client {
+namespace {
+
+/// Indices that are drawn with one call.
+struct IndexRange {
+  std::uint32_t first = 0;
+  std::uint32_t end = 0;
+};
+
+std::vector<IndexRange> ranges_in_view(const std::vector<Chunk>& chunks, const ShownModel& shown,
+                                       const glm::mat4& projection, const Frame& frame) {
+  constexpr std::size_t most_calls = 3;
+  constexpr std::uint32_t gap_worth_a_call = 3000;
+  constexpr float deepest_sinking = 9;  // Metres.
+  const Vec3 eye = frame.scene.camera.eye - shown.position;
+  std::vector<IndexRange> ranges;
+  std::uint32_t first = 0;
+  for (const auto& [end, bounds, loose] : chunks) {
+    const float reach = frame.reach * (loose ? 0.65F : 1);
+    const float away = length(nearest_in(bounds, eye) - eye);
+    const bool moves = shown.presence != 1 || away > reach / 2 || (loose && !shown.flings.empty());
+    const Vec3 margin = Vec3{1, 1, 1} * (moves ? deepest_sinking : 1);
+    if (away < reach && may_show(projection, {bounds.low - margin, bounds.high + margin})) {
+      if (ranges.empty() || (first > ranges.back().end + gap_worth_a_call && ranges.size() < most_calls))
+        ranges.push_back({first});
+      ranges.back().end = end;
+    }
+    first = end;
+  }
+  return ranges;
+}
+
+void set_flings(const gl::Program& program, const std::vector<Fling>& flings) {
+  std::vector<glm::vec4> values;
+  for (const auto& [pivot, velocity, seconds] : flings)
+    values.insert(values.end(), {{to_glm(pivot), seconds}, {to_glm(velocity), 0}});
+  program.set_whole("u_fling_count", static_cast<GLint>(flings.size()));
+  program.set("u_flings", values);
+}
+
+gl::Program model_program(std::initializer_list<std::string_view> fragment) {
+  return {{glsl::frame, glsl::placing, glsl::model_vertex}, fragment};
+}
+
+}  // namespace
+
+ModelPass::ModelPass(const Quality& quality)
+    : depth_({glsl::frame, glsl::placing, glsl::depth_vertex}, {"void main() {}"}),
+      solid_(model_program({defines_for(quality), glsl::frame, glsl::surface, glsl::solid_light,
+                            glsl::finishes, glsl::solid_fragment})),
+      glass_(model_program({glsl::frame, glsl::surface, glsl::glass_fragment})),
+      highlight_(model_program({glsl::frame, glsl::surface, glsl::highlight_fragment})) {}
+
+void ModelPass::update(const Scene& scene) {
+  static_assert(sizeof(Vertex) == (3 + 3 + 3 + 4 + 4) * sizeof(float));
+  if (scene.palette != palette_) models_.clear();
+  palette_ = scene.palette;
+  std::erase_if(models_, [&](const auto& model) {
+    return std::ranges::count(scene.models, model.first, &ShownModel::key) == 0;
+  });
+  for (const ShownModel& shown : scene.models) {
+    if (!models_.contains(shown.key))
+      models_.emplace(
+          shown.key,
+          Model{std::async(shown.presence > 0 ? std::launch::deferred : std::launch::async, shown.build)});
+    Model& model = models_.at(shown.key);
+    if (model.geometry || shown.presence == 0) continue;
+    const Mesh mesh = model.coming.get();
+    model.geometry.emplace(gl::Geometry({3, 3, 3, 4, 4}))
+        .upload(std::as_bytes(std::span(mesh.vertices)), mesh.indices, GL_STATIC_DRAW);
+    model.chunks = mesh.chunks.empty()
+                       ? std::vector<Chunk>{{static_cast<std::uint32_t>(mesh.indices.size()), mesh.bounds()}}
+                       : mesh.chunks;
+  }
+}
+
+void ModelPass::draw_shadows(const Frame& frame) const {
+  draw_each(frame, depth_, frame.sun, ShownModel::Look::solid);
+}
+
+void ModelPass::draw(const Frame& frame, ShownModel::Look look) const {
+  using enum ShownModel::Look;
+  if (look == highlight) {
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    draw_each(frame, highlight_, frame.camera, look);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+  } else {
+    draw_each(frame, look == glass ? glass_ : solid_, frame.camera, look);
+  }
+}
+
+void ModelPass::draw_each(const Frame& frame, const gl::Program& program, const glm::mat4& projection,
+                          ShownModel::Look look) const {
+  const Scene& scene = frame.scene;
+  const ShownMarble subject =
+      scene.marbles.empty() ? ShownMarble{.position = {0, 1e4F, 0}} : scene.marbles.front();
+  const Colour embers =
+      subject.livery.substance == Substance::ember ? subject.livery.swirl * 0.35F : Colour{};
+  frame.use(program);
+  program.set("u_shadow_offset", 2 * shadow_radius(scene.camera) * std::max(2 * frame.shadow_texel, 0.0014F));
+  program.set("u_marble", subject.position);
+  program.set("u_marble_glow", mix(embers, Colour{0.15F, 0.7F, 1.4F}, subject.boost));
+  for (const ShownModel& shown : scene.models) {
+    const Model& model = models_.at(shown.key);
+    if (shown.look != look || !model.geometry) continue;
+    const glm::mat4 transform =
+        glm::translate(glm::mat4(1), to_glm(shown.position)) * glm::mat4_cast(shown.rotation);
+    program.set("u_model", transform);
+    program.set("u_presence", shown.presence);
+    set_flings(program, shown.flings);
+    for (const auto [first, end] : ranges_in_view(model.chunks, shown, projection * transform, frame))
+      model.geometry->draw(first, end);
+  }
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,50 @@
+#include "client/render/typesetter.h"
+
+#include <pango/pangocairo.h>
+
+namespace marbles::client {
+
+Typesetter::Typesetter() : layout_(nullptr, g_object_unref) {
+  const std::unique_ptr<PangoContext, void (*)(void*)> context(
+      pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
+  const std::unique_ptr<cairo_font_options_t, void (*)(cairo_font_options_t*)> options(
+      cairo_font_options_create(), cairo_font_options_destroy);
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_SLIGHT);
+  pango_cairo_context_set_font_options(context.get(), options.get());
+  layout_.reset(pango_layout_new(context.get()));
+}
+
+LineImage Typesetter::set(const Line& line) {
+  auto* layout = static_cast<PangoLayout*>(layout_.get());
+  // DejaVu's digits have one width, so a running clock does not jitter.
+  const std::unique_ptr<PangoFontDescription, void (*)(PangoFontDescription*)> font(
+      pango_font_description_from_string("DejaVu Sans,Sans Bold"), pango_font_description_free);
+  pango_font_description_set_absolute_size(font.get(), line.size * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font.get());
+  pango_layout_set_single_paragraph_mode(layout, TRUE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width(layout, line.max_width > 0 ? line.max_width * PANGO_SCALE : -1);
+  pango_layout_set_text(layout, line.text.data(), static_cast<int>(line.text.size()));
+
+  PangoRectangle inked;
+  PangoRectangle logical;
+  pango_layout_get_pixel_extents(layout, &inked, &logical);
+  LineImage image{{inked.width, inked.height},
+                  inked.x - logical.x,
+                  pango_layout_get_baseline(layout) / PANGO_SCALE - inked.y,
+                  logical.width};
+  image.pixels.resize(static_cast<std::size_t>(inked.width) * static_cast<std::size_t>(inked.height));
+  const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface(
+      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.pixels.data()),
+                                          CAIRO_FORMAT_ARGB32, inked.width, inked.height, inked.width * 4),
+      cairo_surface_destroy);
+  const std::unique_ptr<cairo_t, void (*)(cairo_t*)> pen(cairo_create(surface.get()), cairo_destroy);
+  cairo_set_source_rgb(pen.get(), 1, 1, 1);
+  cairo_move_to(pen.get(), -inked.x, -inked.y);
+  pango_cairo_show_layout(pen.get(), layout);
+  cairo_surface_flush(surface.get());
+  return image;
+}
+
+}  // namespace marbles::client

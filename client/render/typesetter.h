@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/scene/overlay.h"
+
+namespace marbles::client {
+
+/// One line of text, in pixels.
+struct Line {
+  std::string text;
+  std::int32_t size = 0;
+  std::int32_t max_width = 0;  ///< If not zero, longer text is cut short with an ellipsis.
+
+  friend auto operator<=>(const Line&, const Line&) = default;
+};
+
+struct LineImage {
+  Size size;
+  std::int32_t left = 0;    ///< Of the picture, from where the line starts.
+  std::int32_t ascent = 0;  ///< From the top of the picture down to the baseline.
+  std::int32_t advance = 0;
+  std::vector<std::uint32_t> pixels = {};  ///< White or an emoji's colours, as premultiplied ARGB.
+};
+
+/// Sets text in the installed fonts, with the shapes and the direction that its script needs.
+class Typesetter {
+ public:
+  Typesetter();
+
+  LineImage set(const Line& line);
+
+ private:
+  std::unique_ptr<void, void (*)(void*)> layout_;
+};
+
+}  // namespace marbles::client

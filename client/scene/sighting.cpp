@@ -1,0 +1,30 @@
+#include "client/scene/sighting.h"
+
+namespace marbles::client {
+
+Sighting sighting_of(const Run& run) {
+  const RunState& state = run.state();
+  return {viewpoint_of(run),          state.bodies.touch[0], state.controls,   state.tick, 0,
+          state.progress.distance_mm, state.respawn_in,      state.clock_ticks};
+}
+
+Sighting sighting_of(const Race& race, std::uint32_t grid) {
+  const Racer& racer = race.racer(grid);
+  const Bodies& bodies = race.bodies();
+  const std::size_t slot = race.slot_of(grid);
+  Sighting sighting{{race.rules(), race.course(), racer.car, bodies.origin, racer.progress.place,
+                     bodies.position[slot], bodies.velocity[slot]},
+                    bodies.touch[slot],
+                    racer.controls,
+                    race.tick(),
+                    grid,
+                    racer.progress.distance_mm,
+                    racer.respawn_in};
+  race.solver().for_each_hit([&](const Hit& hit) {
+    const Vec3 away = bodies.position[hit.pair.first] - bodies.position[slot];
+    sighting.hit_speed = std::max(sighting.hit_speed, hit.speed / (1 + dot(away, away) / 4));
+  });
+  return sighting;
+}
+
+}  // namespace marbles::client

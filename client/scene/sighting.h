@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "common/race/viewpoint.h"
+#include "common/watch/race.h"
+
+namespace marbles::client {
+
+/// The marble that is being watched, after one tick of a run or a race.
+struct Sighting {
+  Viewpoint view;
+  Touch touch;
+  Controls controls;
+  std::int32_t tick = 0;
+  std::uint32_t id = 0;
+  std::int64_t distance_mm = 0;
+  std::int32_t respawn_in = 0;
+  std::optional<std::int32_t> clock_ticks = {};
+  float hit_speed = 0;  ///< Of the hardest hit between marbles nearby, less for its distance.
+};
+
+Sighting sighting_of(const Run& run);
+Sighting sighting_of(const Race& race, std::uint32_t grid);
+
+}  // namespace marbles::client

@@ -1,0 +1,70 @@
+#include "client/screens/finder.h"
+
+#include <fmt/core.h>
+
+#include "client/screens/race_hud.h"
+#include "common/watch/standings.h"
+#include "proto/text.h"
+
+namespace marbles::client {
+
+Finder::Finder(const Event& event) {
+  for (const Entrant& entrant : event.grid) folded_.push_back(proto::folded(entrant.name));
+  search();
+}
+
+void Finder::handle(const SDL_Event& event) {
+  const SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+  if (event.type == SDL_TEXTINPUT && typed_.size() < proto::max_text_bytes) {
+    typed_ += event.text.text;
+    search();
+  }
+  if (key == SDL_SCANCODE_BACKSPACE) {
+    // All bytes of a character but its first are 10xxxxxx.
+    while (!typed_.empty() && (static_cast<unsigned char>(typed_.back()) & 0xC0U) == 0x80) typed_.pop_back();
+    if (!typed_.empty()) typed_.pop_back();
+    search();
+  }
+  if (key == SDL_SCANCODE_UP && marked_ > 0) --marked_;
+  if (key == SDL_SCANCODE_DOWN && marked_ + 1 < matches_.size()) ++marked_;
+}
+
+void Finder::search() {
+  const std::string wanted = proto::folded(typed_);
+  matches_.clear();
+  marked_ = 0;
+  for (std::uint32_t grid = 0; grid < folded_.size(); ++grid) {
+    if (folded_[grid].find(wanted) != std::string::npos) matches_.push_back(grid);
+  }
+  std::ranges::sort(matches_, {}, [&](std::uint32_t grid) { return std::pair{folded_[grid].size(), grid}; });
+}
+
+std::optional<std::uint32_t> Finder::choice() const {
+  return matches_.empty() ? std::nullopt : std::optional(matches_[marked_]);
+}
+
+void Finder::add_to(Overlay& overlay, const Broadcast& broadcast) const {
+  constexpr std::size_t page = 8;
+  constexpr float top = 130;
+  const std::size_t first = marked_ / page * page;
+  const std::size_t shown = std::min(page, matches_.size() - first);
+  const float left = overlay.width / 2 - 180;
+  overlay.add(Panel{left, top, 360, 96 + 30 * static_cast<float>(shown), 20, ink::panel.faded(1.45F)});
+  overlay.add(Panel{left + 14, top + 14, 332, 40, 12, ink::text.faded(0.12F)});
+  overlay.add(Label{typed_.empty() ? "Type a name" : typed_, left + 28, top + 34, 18,
+                    typed_.empty() ? ink::quiet.faded(0.6F) : ink::text, Align::left, 304});
+  float middle = top + 77;
+  for (std::size_t index = first; index < first + shown; ++index) {
+    const std::uint32_t grid = matches_[index];
+    if (index == marked_) overlay.add(Panel{left + 14, middle - 15, 332, 30, 10, ink::gold.faded(0.22F)});
+    add_badge(overlay, left + 34, middle, 8, broadcast.livery(grid));
+    overlay.add(Label{broadcast.event().grid[grid].name, left + 52, middle, 15, ink::text, Align::left, 220});
+    overlay.add(Label{std::to_string(rank_of(broadcast.race(), grid)), left + 332, middle, 14, ink::quiet,
+                      Align::right});
+    middle += 30;
+  }
+  overlay.add(Label{fmt::format("{} found   ·   Enter follows   ·   Esc closes", matches_.size()), left + 180,
+                    middle + 1, 12, ink::quiet, Align::centre});
+}
+
+}  // namespace marbles::client

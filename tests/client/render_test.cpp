@@ -1,0 +1,74 @@
+#include <gtest/gtest.h>
+
+#include "client/render/renderer.h"
+#include "client/render/window.h"
+#include "client/scene/dressing.h"
+#include "tests/scenarios/camera_check.h"
+
+namespace marbles::client {
+namespace {
+
+constexpr Size thumbnail{160, 90};
+
+class Drawing : public testing::Test {
+ protected:
+  Image picture_of(const Scene& scene) { return renderer.capture(scene, Overlay(thumbnail), thumbnail); }
+
+  Window offscreen{Window::Mode::offscreen};
+  Renderer renderer{qualities[1]};
+};
+
+TEST_F(Drawing, StreamsWithFewCallsAndLeavesNoObjectBehind) {
+  Broadcast broadcast(scenarios::event_of("stream", 100), {});
+  const Scene empty{.camera = {{}, {1, 0, 0}}};
+  picture_of(empty);
+  const std::int64_t objects = gl::tally().objects;
+  for (std::int32_t frame = 0; frame < 12; ++frame) {
+    for (std::int32_t tick = 0; tick < 300; ++tick) broadcast.tick();
+    const std::int64_t draws = gl::tally().draws;
+    picture_of(broadcast.scene(1));
+    EXPECT_LE(gl::tally().draws - draws, 80);
+  }
+  EXPECT_GT(gl::tally().objects, objects);
+  picture_of(empty);
+  EXPECT_EQ(gl::tally().objects, objects);
+}
+
+TEST_F(Drawing, AHiddenMarbleIsOutlined) {
+  Mesh wall;
+  wall.add_box({{1, -5, -5}, {2, 5, 5}}, {});
+  Scene scene{.camera = {{}, {1, 0, 0}}, .models = {{1, [&] { return wall; }}}};
+  const Image without = picture_of(scene);
+  scene.marbles = {{.position = {3, 0, 0}, .radius = 0.3F}};
+  const auto brightest = [](const Image& image) {
+    return std::ranges::max(std::vector<unsigned char>(image.rgb.begin(), image.rgb.end()));
+  };
+  EXPECT_GT(brightest(picture_of(scene)), brightest(without) + 100);
+}
+
+TEST_F(Drawing, AFlungOrnamentLeavesItsPlace) {
+  const marbles::Run run(scenarios::rules(), "garden", scenarios::glass());
+  Stage stage("garden", sighting_of(run));
+  const Vec3 foot = loose_ornaments(run.course().segment(1)).at(0);
+  const auto look = [&] {
+    Scene scene = stage.scene(0);
+    scene.camera = {foot + Vec3{2, 4, 0}, foot};
+    return picture_of(scene).rgb;
+  };
+  const std::string standing = look();
+  stage.knock(foot + world_up * 0.1F, {0, 0, 3}, 1);
+  for (std::int32_t tick = 0; tick < 120; ++tick) stage.observe(sighting_of(run), false);
+  EXPECT_NE(look(), standing);
+}
+
+TEST(Typesetter, JoinsArabicCoversChineseAndCutsLongNamesShort) {
+  Typesetter typesetter;
+  const auto width_of = [&](const std::string& text) { return typesetter.set({text, 40}).advance; };
+  EXPECT_LT(width_of("سسس"), 3 * width_of("س") * 9 / 10);
+  EXPECT_NE(typesetter.set({"李", 40}).pixels, typesetter.set({"王", 40}).pixels);
+  EXPECT_EQ(width_of("李王"), 80);
+  EXPECT_LE(typesetter.set({std::string(128, 'W'), 40, 200}).advance, 200);
+}
+
+}  // namespace
+}  // namespace marbles::client

@@ -1,0 +1,140 @@
+#include "client/screens/watch_screen.h"
+
+#include <gmock/gmock.h>
+
+#include "client/library/album.h"
+#include "client/library/files.h"
+#include "client/library/settings.h"
+#include "client/screens/pack_screen.h"
+#include "client/watch/results.h"
+#include "common/watch/standings.h"
+#include "tests/scenarios/camera_check.h"
+#include "tests/scenarios/pack_check.h"
+#include "tests/scenarios/signed_runs.h"
+
+namespace marbles::client {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::Contains;
+
+constexpr Size whole_window{1280, 720};
+
+void press(Screen& screen, SDL_Scancode code) {
+  SDL_Event event{};
+  event.type = SDL_KEYDOWN;
+  event.key.keysym.scancode = code;
+  screen.handle(event, whole_window);
+}
+
+void let_pass(Screen& screen, std::chrono::milliseconds time) {
+  for (; time > 0ms; time -= 50ms) screen.advance(50ms);
+}
+
+std::vector<std::string> texts_of(const Screen& screen) {
+  std::vector<std::string> all;
+  for (const auto& item : screen.overlay(whole_window).items) {
+    if (const auto* label = std::get_if<Label>(&item)) all.push_back(label->text);
+  }
+  return all;
+}
+
+TEST(WatchScreen, ShowsTheSameRaceWhereverTheCameraLooksAndAtAnyPace) {
+  const Event event = scenarios::event_of("camera", 30, 150'000);
+  const scenarios::Scratch folder;
+  WatchScreen screen({event, {}}, folder.path() / "out.csv");
+  Rng rng(1);
+  while (!screen.broadcast().race().over()) {
+    press(screen, rng.pick(std::array{SDL_SCANCODE_SPACE, SDL_SCANCODE_D, SDL_SCANCODE_LEFT, SDL_SCANCODE_UP,
+                                      SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}));
+    screen.advance(std::chrono::milliseconds(rng.between(1, 300)));
+    ASSERT_FALSE(screen.scene().marbles.empty());
+  }
+  Race unseen = event.start();
+  scenarios::run_race(unseen, 100'000);
+  EXPECT_EQ(screen.broadcast().race().state_hash(), unseen.state_hash());
+  EXPECT_EQ(read_file(folder.path() / "out.csv", 100'000), results_csv(event, unseen));
+  EXPECT_THAT(texts_of(screen), Contains("WINNER"));
+}
+
+TEST(WatchScreen, PausesSlowsAndHurries) {
+  WatchScreen screen({scenarios::event_of("pace", 6), {}});
+  const auto ticks_after = [&](SDL_Scancode key) {
+    const std::int32_t before = screen.broadcast().race().tick();
+    press(screen, key);
+    let_pass(screen, 4s);
+    return screen.broadcast().race().tick() - before;
+  };
+  EXPECT_EQ(ticks_after(SDL_SCANCODE_A), 60);
+  EXPECT_EQ(ticks_after(SDL_SCANCODE_RETURN), 0);
+  EXPECT_EQ(ticks_after(SDL_SCANCODE_RETURN), 240);
+  EXPECT_EQ(ticks_after(SDL_SCANCODE_UP), 480);
+  press(screen, SDL_SCANCODE_DOWN);
+  EXPECT_EQ(ticks_after(SDL_SCANCODE_DOWN), 120);
+}
+
+TEST(WatchScreen, FollowsTheHeroTheLeaderAClickOrASearch) {
+  Event event = scenarios::event_of("pick", 40);
+  event.grid[33].name = "Zoë Ångström";
+  WatchScreen screen({event, {}});
+  const Broadcast& shown = screen.broadcast();
+  let_pass(screen, 6s);
+  EXPECT_EQ(shown.subject(), shown.race().hero());
+  press(screen, SDL_SCANCODE_SPACE);
+  EXPECT_EQ(shown.subject(), shown.race().leader());
+
+  SDL_Event click{};
+  click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 100, .y = 102};
+  screen.handle(click, whole_window);
+  EXPECT_EQ(rank_of(shown.race(), shown.subject()), 3U);
+
+  press(screen, SDL_SCANCODE_F);
+  SDL_Event typing{};
+  typing.text = {.type = SDL_TEXTINPUT, .text = "OE angé"};
+  screen.handle(typing, whole_window);
+  press(screen, SDL_SCANCODE_BACKSPACE);
+  press(screen, SDL_SCANCODE_RETURN);
+  EXPECT_EQ(shown.subject(), 33U);
+  EXPECT_FALSE(screen.is_typing());
+  EXPECT_THAT(texts_of(screen), Contains("Zoë Ångström").Times(3));
+}
+
+TEST(PackScreen, TheKeysDriveTheHeroAmongTheOthers) {
+  Event event = scenarios::event_of("pack", 6);
+  event.player = &scenarios::glass();
+  PackScreen screen({event, {}});
+  const auto distance_mm = [&] { return screen.broadcast().race().racer(hero_of(6)).progress.distance_mm; };
+  let_pass(screen, 5s);
+  EXPECT_LT(distance_mm(), 1000);
+  press(screen, SDL_SCANCODE_UP);
+  let_pass(screen, 2s);
+  EXPECT_GT(distance_mm(), 6000);
+  EXPECT_THAT(texts_of(screen), testing::IsSupersetOf({"unranked", "6 of 6"}));
+}
+
+TEST(Album, NamesAPictureSafelyAndNeverReplacesOne) {
+  const scenarios::Scratch home;
+  const std::filesystem::path first = add_to_album(home.path(), "../$(rm) Zoë/李\n", 0, "one");
+  const std::filesystem::path second = add_to_album(home.path(), "../$(rm) Zoë/李\n", 0, "two");
+  EXPECT_EQ(first.parent_path(), home.path() / "pictures");
+  EXPECT_THAT(first.filename().string(), testing::MatchesRegex("[0-9-]+rm-zoe\\.png"));
+  EXPECT_EQ(read_file(first, 9) + read_file(second, 9), "onetwo");
+}
+
+TEST(Settings, KeepWhatTheyDoNotKnowAndLeaveADamagedFileAlone) {
+  const scenarios::Scratch home;
+  const std::filesystem::path file = home.path() / "settings.json";
+  write_file(file, "\xEF\xBB\xBF{\"reduced_motion\": true,\r\n \"later\": 7}\r\n");
+  Settings settings = load_settings(home.path());
+  settings.muted = true;
+  save_settings(home.path(), settings);
+  EXPECT_TRUE(load_settings(home.path()).muted && load_settings(home.path()).reduced_motion);
+  EXPECT_THAT(read_file(file, 999), testing::HasSubstr("\"later\":7"));
+
+  write_file(file, "{\"muted\": 3}");
+  EXPECT_THROW(save_settings(home.path(), settings), std::runtime_error);
+  EXPECT_EQ(read_file(file, 999), "{\"muted\": 3}");
+}
+
+}  // namespace
+}  // namespace marbles::client
