@@ -29,12 +29,20 @@ double amplitude_at(double pitch, std::span<const float> samples) {
   return 2 * std::abs(sum) / static_cast<double>(samples.size());
 }
 
-/// The largest break in a waveform's slope. A step of 0.1 gives 0.1; a tone of 1 kHz at full scale, 0.017.
-float sharpest_corner(std::span<const float> samples) {
-  float sharpest = 0;
+/// A click is a break in the waveform's slope that stands out from those around it. Noise has many, all
+/// alike.
+bool has_a_click(std::span<const float> samples) {
+  constexpr std::size_t around = 64;
+  std::vector<double> corners{0, 0};
   for (std::size_t index = 2; index < samples.size(); ++index)
-    sharpest = std::max(sharpest, std::abs(samples[index] - 2 * samples[index - 1] + samples[index - 2]));
-  return sharpest;
+    corners.push_back(std::abs(samples[index] - 2 * samples[index - 1] + samples[index - 2]));
+  std::vector<double> sums(corners.size());
+  std::partial_sum(corners.begin(), corners.end(), sums.begin());
+  for (std::size_t index = around; index + around < corners.size(); ++index) {
+    if (corners[index] > 0.005 + 6 * (sums[index + around] - sums[index - around]) / (2 * around))
+      return true;
+  }
+  return false;
 }
 
 TEST(Synth, EachCueIsFoundOverThePadAndTheRolling) {
@@ -87,14 +95,14 @@ TEST(Synth, ARaceHasNoClippingOrClicksEvenWhenMutedAtRandom) {
   std::vector<float> all;
   for (std::int32_t tick = 0; tick < 3000; ++tick) {
     broadcast.tick();
-    Sound sound = broadcast.follower().take_sound();
-    // The marbles' own clicks are meant to be sharp.
-    std::erase_if(sound.happenings, [](Happening happening) { return happening.cue == Cue::click; });
+    const Sound sound = broadcast.follower().take_sound();
     synth.set_volume(rng.chance(5) ? 0 : 1);
     std::ranges::copy(listen(synth, sound, 1), std::back_inserter(all));
   }
-  EXPECT_LT(sharpest_corner(all), 0.12F);
+  EXPECT_FALSE(has_a_click(all));
   EXPECT_GT(std::ranges::max(all), 0.2F);
+  std::fill(std::ranges::max_element(all), all.end(), 0.F);
+  EXPECT_TRUE(has_a_click(all)) << "a sound that is cut off must be caught";
 
   const std::vector<float> din =
       listen(synth, {Mood::ember, 30, Underfoot::ice, 1, std::vector<Happening>(200, {Cue::landing})}, 30);
