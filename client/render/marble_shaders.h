@@ -121,7 +121,7 @@ void main() {
   float swirl = swirl_at(own, 0.02 + pixel);
   vec3 albedo = mix(v_body.rgb, v_swirl.rgb, swirl);
   if (substance == 1) albedo = mix(albedo, 0.62 + 0.38 * cos(6.283 * (edge * 1.6 + own.y * 0.3 + vec3(0.0, 0.33, 0.67))), 0.2 + 0.6 * edge);
-  if (substance == 6) albedo *= 1.0 + (hash(floor(own * 7.0)).x - 0.6) * max(0.9 - pixel * 6.0, 0.0);
+  if (substance == 6) albedo *= 1.0 + (hash(floor(own * 14.0)).x - 0.6) * max(0.8 - pixel * 8.0, 0.0);
 
   vec3 light = lit(albedo, core) + (substance == 2 ? v_swirl.rgb * swirl * 3.0 : vec3(0.0));
   vec3 shine = mirrored(bounce);

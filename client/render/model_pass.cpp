@@ -7,6 +7,7 @@
 #include "client/render/glsl.h"
 #include "client/render/lens.h"
 #include "client/render/model_shaders.h"
+#include "client/render/plain_shaders.h"
 
 namespace marbles::client {
 namespace {
@@ -56,8 +57,10 @@ gl::Program model_program(std::initializer_list<std::string_view> fragment) {
 
 ModelPass::ModelPass(const Quality& quality)
     : depth_({glsl::frame, glsl::placing, glsl::depth_vertex}, {"void main() {}"}),
-      solid_(model_program({defines_for(quality), glsl::frame, glsl::surface, glsl::solid_light,
-                            glsl::finishes, glsl::solid_fragment})),
+      solid_(quality.fine
+                 ? model_program({defines_for(quality), glsl::frame, glsl::surface, glsl::solid_light,
+                                  glsl::finishes, glsl::solid_fragment})
+                 : gl::Program({glsl::frame, glsl::placing, glsl::plain_vertex}, {glsl::plain_fragment})),
       glass_(model_program({glsl::frame, glsl::surface, glsl::glass_fragment})),
       highlight_(model_program({glsl::frame, glsl::surface, glsl::highlight_fragment})) {}
 

@@ -154,7 +154,6 @@ bool is_plastic() { return (v_finish >= 1 && v_finish <= 4) || (v_finish >= 11 &
 
 float sunshine() {
   vec3 at = v_shadow - vec3(0.0, 0.0, 0.0004);
-#if SHADOW_TAPS > 1
   // A sunflower of taps, turned anew for each pixel.
   float angle = 6.283 * fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.06711, 0.005837)))), lit = 0.0;
   vec2 way = vec2(cos(angle), sin(angle));
@@ -163,9 +162,6 @@ float sunshine() {
     way = mat2(-0.7374, 0.6755, -0.6755, -0.7374) * way;
   }
   lit /= float(SHADOW_TAPS);
-#else
-  float lit = texture(u_shadow_map, at);
-#endif
   vec2 edge = abs(v_shadow.xy - 0.5);
   return mix(lit, 1.0, clamp((max(edge.x, edge.y) - 0.42) * 12.5, 0.0, 1.0));
 }
@@ -184,9 +180,7 @@ void main() {
     float glint = max(dot(normal, normalize(u_sun + view)), 0.0);
     glint = glint / (glint + 90.0 * (1.0 - glint));
     light += u_sunlight * sun * 0.7 * glint * glint;
-#if FINE
     light += surroundings(reflect(-view, normal)) * (0.012 + 0.3 * pow(1.0 - facing, 5.0));
-#endif
   }
   vec3 to_marble = u_marble - v_position;
   light += u_marble_glow * (0.25 + paint.rgb) / (1.0 + 22.0 * dot(to_marble, to_marble));

@@ -85,7 +85,8 @@ void main() {
   // Bearing, height and size. The first has rings.
   vec3 planet = gl_InstanceID == 0 ? vec3(0.4, -0.06, 0.17) : gl_InstanceID == 1 ? vec3(2.5, 0.06, 0.075) : vec3(4.4, -0.16, 0.12);
   v_towards = normalize(vec3(cos(planet.x + 3.0 * u_turn), planet.y, sin(planet.x + 3.0 * u_turn)));
-  v_offset = facing(v_towards) * (gl_InstanceID == 0 ? 2.3 : 1.3);
+  v_offset = facing(v_towards) * 1.26;
+  if (gl_InstanceID == 0) v_offset.xz *= 1.72;
   v_planet = gl_InstanceID;
   gl_Position = (u_view_projection * vec4(u_eye + (v_towards + v_offset * planet.z) * 100.0, 1.0)).xyww;
 }
@@ -107,7 +108,7 @@ void main() {
 
   vec3 face = v_planet == 1 ? normal * 3.0 : normal * 1.2 + pole * height * 7.0;
   vec3 pale = u_sunlight * 0.3 + u_wisps * 0.2;
-  vec3 ground = mix(v_planet == 1 ? pale * 0.4 : u_nebula * 0.5, pale, smoothstep(0.35, 0.7, billows(face + 5.0, 2 + 2 * FINE)));
+  vec3 ground = mix(v_planet == 1 ? pale * 0.4 : u_nebula * 0.5, pale, smoothstep(0.35, 0.7, billows(face + 5.0, 1 + 3 * FINE)));
   vec3 haze = sky(v_towards);
   vec4 colour = vec4(develop(haze * 0.7 + (ground + u_wisps * pow(min(off, 1.0), 14.0) * 0.5) * day), 1.0) * cover;
   float air = clamp(1.0 - (off - 1.0) / 0.25, 0.0, 1.0);
@@ -134,7 +135,7 @@ SkyPass::SkyPass(const Quality& quality)
       planets_({glsl::frame, glsl::quad, clouds, planet_vertex},
                {defines_for(quality), glsl::frame, clouds, planet_fragment}) {
   Mesh dome;
-  dome.add_part(sphere_mesh(56), {}, 0, Mount::fixed);
+  dome.add_part(sphere_mesh(quality.fine ? 56 : 30), {}, 0, Mount::fixed);
   std::vector<Vec3> directions(dome.vertices.size());
   std::ranges::transform(dome.vertices, directions.begin(), &Vertex::position);
   dome_.upload(std::as_bytes(std::span(directions)), dome.indices, GL_STATIC_DRAW);

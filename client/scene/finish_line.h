@@ -10,8 +10,9 @@ namespace marbles::client {
 /// Rings of light around the line. A finish may fall anywhere, even in a gap, where a gate would have nothing
 /// to stand on.
 inline void add_finish_line(Scene& scene, const Station& station) {
-  constexpr std::int32_t lights = 48;
-  const float nearness = bounded(2.5F - length(station.position - scene.camera.eye) / 20, 0, 1);
+  constexpr std::int32_t lights = 64;
+  const float away = length(station.position - scene.camera.eye);
+  const float opacity = bounded(std::min(3 - away / 20, away / 2 - 1.5F), 0, 1);
   for (const float ring : {0.F, 1.F}) {
     const auto point = [&](std::int32_t light) {
       const Vec2 turn = direction(2 * pi * static_cast<float>(light) / lights +
@@ -20,8 +21,8 @@ inline void add_finish_line(Scene& scene, const Station& station) {
                                     (half_width(station.flare) + 0.45F + 0.22F * ring);
     };
     for (std::int32_t light = 0; light < lights; light += 2)
-      scene.sprites.push_back({point(light), point(light + 1), 0.09F,
-                               ring == 0 ? Colour{3, 2, 0.4F} : Colour{2, 2, 2}, nearness});
+      scene.sprites.push_back({point(light), point(light + 1), 0.04F + away / 300,
+                               ring == 0 ? Colour{3, 2, 0.4F} : Colour{2, 2, 2}, opacity});
   }
 }
 

@@ -48,7 +48,8 @@ Palette daylight_palette_of(std::string_view seed) {
 
 Atmosphere daylight_of(std::string_view seed) {
   const Day& day = Family(seed).rng("daylight").pick(days);
-  return {srgb(day.zenith), srgb(day.horizon), srgb(day.horizon), srgb(day.clouds), srgb(day.clouds)};
+  return {srgb(day.zenith), srgb(day.horizon), srgb(day.horizon),
+          srgb(day.clouds), srgb(day.clouds),  {1.12F, 1, 0.8F}};
 }
 
 Palette kit_palette() { return {srgb(0x7A4FE0), srgb(0xFA8E28)}; }

@@ -4,6 +4,7 @@
 
 #include "client/scene/units.h"
 #include "client/screens/hud.h"
+#include "client/screens/podium.h"
 #include "common/watch/standings.h"
 
 namespace marbles::client {
@@ -121,9 +122,9 @@ std::vector<Seen> marbles_within(float metres, const Broadcast& broadcast, const
 
 void add_names(Overlay& overlay, const Broadcast& broadcast, const Camera& camera, float blend) {
   constexpr float farthest = 13;  // Metres.
-  constexpr float widest = 130;
+  constexpr float widest = 140;
   // In a large pack the nearest change all the time, and their names would only flicker.
-  const std::size_t most = broadcast.event().grid.size() > 60 ? 1 : 6;
+  const std::size_t most = broadcast.event().grid.size() > 24 ? 1 : 6;
   const std::vector<Seen> seen = marbles_within(farthest, broadcast, camera, overlay, blend);
   std::vector<Seen> placed;
   for (const Seen& marble : std::span(seen).first(std::min(most, seen.size()))) {
@@ -170,7 +171,7 @@ void add_race_hud(Overlay& overlay, const Broadcast& broadcast, float blend) {
                                                    "following your pick"};
   const Sighting sighting = sighting_of(broadcast.race(), broadcast.subject());
   const std::vector<Row> rows = rows_of(broadcast);
-  add_names(overlay, broadcast, broadcast.follower().camera(blend), blend);
+  if (!has_podium(broadcast.race())) add_names(overlay, broadcast, broadcast.follower().camera(blend), blend);
   add_veil(overlay, broadcast.follower());
   add_strip(overlay, broadcast, rows);
   add_progress(overlay, broadcast);
