@@ -2,6 +2,7 @@
 #include <libpq-fe.h>
 
 #include <array>
+#include <unordered_map>
 
 #include "server/store/connection.h"
 #include "server/store/schema.h"
@@ -38,12 +39,18 @@ class PgParameters {
     }
   }
 
-  bool send(PGconn* link, const std::string& sql) const {
-    return PQsendQueryParams(link, sql.c_str(), static_cast<int>(types_.size()), types_.data(),
-                             values_.data(), sizes_.data(), are_binary_.data(), 0) == 1;
+  [[nodiscard]] PgResult prepare(PGconn* link, const std::string& name, const std::string& sql) const {
+    return {PQprepare(link, name.c_str(), sql.c_str(), count(), types_.data()), PQclear};
+  }
+
+  [[nodiscard]] bool send(PGconn* link, const std::string& name) const {
+    return PQsendQueryPrepared(link, name.c_str(), count(), values_.data(), sizes_.data(), are_binary_.data(),
+                               0) == 1;
   }
 
  private:
+  [[nodiscard]] int count() const { return static_cast<int>(types_.size()); }
+
   void add(Oid type, const std::string* bytes) {
     types_.push_back(type);
     values_.push_back(bytes != nullptr ? bytes->c_str() : nullptr);
@@ -110,7 +117,8 @@ class PostgresConnection final : public Connection {
 
   void for_each(const std::string& sql, const Row& parameters,
                 const std::function<void(Row&)>& visit) override {
-    if (!PgParameters(parameters).send(link_.get(), sql)) fail();
+    const PgParameters bound(parameters);
+    if (!bound.send(link_.get(), prepared(sql, bound))) fail();
     PQsetSingleRowMode(link_.get());
     while (const PgResult result{PQgetResult(link_.get()), PQclear}) {
       check(result);
@@ -123,6 +131,14 @@ class PostgresConnection final : public Connection {
   }
 
  private:
+  /// Gives the statement's name. Planning one of ours takes longer than running it.
+  const std::string& prepared(const std::string& sql, const PgParameters& parameters) {
+    if (const auto found = names_.find(sql); found != names_.end()) return found->second;
+    std::string name = fmt::format("marbles{}", names_.size());
+    check(parameters.prepare(link_.get(), name, sql));
+    return names_.emplace(sql, std::move(name)).first->second;
+  }
+
   void run_script(const std::string& sql) { check({PQexec(link_.get(), sql.c_str()), PQclear}); }
 
   void check(const PgResult& result) const {
@@ -160,6 +176,7 @@ class PostgresConnection final : public Connection {
   }
 
   std::unique_ptr<PGconn, void (*)(PGconn*)> link_;
+  std::unordered_map<std::string, std::string> names_;
 };
 
 }  // namespace
