@@ -36,7 +36,7 @@ std::string board_link(const proto::Category& category, std::string_view around)
 
 boost::json::object seed_view(const proto::Category& category, const std::string& origin) {
   // Drawn as the game draws its palette, so a seed has the same colours here.
-  constexpr std::array themes{"violet", "teal", "cherry", "cobalt", "amber"};
+  constexpr std::array themes{"violet", "teal", "cherry", "cobalt", "amber", "rose", "pearl"};
   const std::string& seed = category.seed;
   const std::string_view rules = rules_in_links(category.rules);
   return {
