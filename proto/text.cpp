@@ -49,9 +49,9 @@ std::string to_utf8(std::u32string_view points) {
 }
 
 tl::expected<std::string, std::string> composed(std::string_view text, unsigned more_options = 0) {
+  const unsigned flags = unsigned{UTF8PROC_STABLE | UTF8PROC_COMPOSE} | more_options;
   // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enum is a set of flags.
-  const auto nfc =
-      static_cast<utf8proc_option_t>(unsigned{UTF8PROC_STABLE | UTF8PROC_COMPOSE} | more_options);
+  const auto nfc = static_cast<utf8proc_option_t>(flags);
   utf8proc_uint8_t* bytes = nullptr;
   const utf8proc_ssize_t size = utf8proc_map(utf8_of(text), std::ssize(text), &bytes, nfc);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
