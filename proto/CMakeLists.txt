@@ -1,4 +1,4 @@
-find_package(Boost 1.81 REQUIRED COMPONENTS json)
+find_package(Boost 1.81 REQUIRED COMPONENTS json url)
 find_package(fmt REQUIRED)
 find_package(Protobuf REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -14,7 +14,7 @@ target_link_libraries(marbles_wire PUBLIC protobuf::libprotobuf-lite)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(marbles_proto STATIC ${sources})
 target_link_libraries(marbles_proto
-  PUBLIC marbles_common Boost::json fmt::fmt SQLiteCpp tl::expected
+  PUBLIC marbles_common Boost::json Boost::url fmt::fmt SQLiteCpp tl::expected
   PRIVATE marbles_warnings marbles_wire PkgConfig::codecs)
 
 install(FILES run.proto openapi.yaml DESTINATION ${CMAKE_INSTALL_DATADIR}/marbles)

@@ -1,4 +1,3 @@
-find_package(Boost 1.81 REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
@@ -18,7 +17,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(marbles_server STATIC ${sources})
 target_include_directories(marbles_server SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(marbles_server
-  PUBLIC marbles_proto Boost::url PkgConfig::services
+  PUBLIC marbles_proto PkgConfig::services
   PRIVATE marbles_warnings spdlog::spdlog Threads::Threads)
 
 add_executable(marbles-server main.cpp)

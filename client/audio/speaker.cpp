@@ -38,7 +38,7 @@ void Speaker::handle(const SDL_Event& event) {
   if (device_ == 0) open();
 }
 
-void Speaker::play(const Sound& sound, float volume) {
+void Speaker::play(const Sound& sound, Volume volume) {
   if (device_ == 0) return;
   SDL_LockAudioDevice(device_);
   synth_.hear(sound);

@@ -20,7 +20,7 @@ class Speaker {
   void handle(const SDL_Event& event);
 
   /// Call once a frame.
-  void play(const Sound& sound, float volume);
+  void play(const Sound& sound, Volume volume);
 
   [[nodiscard]] bool has_device() const { return device_ != 0; }
 

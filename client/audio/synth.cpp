@@ -52,11 +52,12 @@ void Synth::render(std::span<float> samples) {
     const float noise = noise_.real(-1, 1);
     const float middle = next_rolling(noise) + next_voices(noise);
     const std::array<float, 2> pad = next_pad();
-    glide(volume_, wanted_volume_, 20);
+    glide(volume_.music, wanted_volume_.music, 20);
+    glide(volume_.effects, wanted_volume_.effects, 20);
     for (const std::size_t side : {0U, 1U}) {
       // However much comes together, this bends it to below full scale.
-      const float sum = middle + pad.at(side);
-      samples[index + side] = volume_ * 0.95F * sum / std::sqrt(1 + sum * sum);
+      const float sum = volume_.effects * middle + volume_.music * pad.at(side);
+      samples[index + side] = 0.95F * sum / std::sqrt(1 + sum * sum);
     }
   }
   std::erase_if(voices_, [](const Voice& voice) { return voice.age >= voice.note.seconds; });

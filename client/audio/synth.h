@@ -12,6 +12,12 @@ namespace marbles::client {
 
 inline constexpr std::int32_t sample_rate = 48'000;
 
+/// Each from 0 to 1.
+struct Volume {
+  float music = 1;
+  float effects = 1;
+};
+
 /// Makes all of the game's sound. Every level glides to its goal, so nothing that it is told can make it
 /// click.
 class Synth {
@@ -19,7 +25,7 @@ class Synth {
   Synth() { voices_.reserve(max_voices); }
 
   void hear(const Sound& sound);
-  void set_volume(float volume) { wanted_volume_ = volume; }
+  void set_volume(Volume volume) { wanted_volume_ = volume; }
 
   /// Left and right by turns, each within ±1.
   void render(std::span<float> samples);
@@ -63,8 +69,8 @@ class Synth {
   float turn_ = 0;  ///< The phase of the marble's own turning.
   Band rumble_;
   Band rush_;
-  float volume_ = 0;
-  float wanted_volume_ = 1;
+  Volume volume_{0, 0};
+  Volume wanted_volume_;
   Rng noise_{1};
 };
 

@@ -31,7 +31,7 @@ Exit board_command(const Options& options) {
   const Edition& edition = chosen_edition(options);
   const std::string seed = chosen_seed(options);
   const std::string car = options.car ? chosen_car(options, edition.rules).id : "";
-  const Verdict board = fetch_board(chosen_server(options), edition.id, seed, car);
+  const Verdict board = fetch_board(chosen_server(options), {{edition.id, seed, car, ""}});
   if (board.outcome != Outcome::accepted) complain(describe_problem(board));
   if (options.json) {
     print_json(board.answer);

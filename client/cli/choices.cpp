@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "client/library/files.h"
+#include "client/library/home.h"
+#include "client/library/settings.h"
 #include "client/watch/made_up_names.h"
 #include "client/watch/names_file.h"
 #include "client/watch/results.h"
@@ -70,9 +72,14 @@ Machine chosen_machine(const Options& options) {
   return machine;
 }
 
-Http chosen_server(const Options& options) {
-  if (options.server.empty()) throw UsageError("no server is set: give --server URL, or set MARBLES_SERVER");
-  return http_to(options.server);
+std::string chosen_address(const Options& options) {
+  return options.server ? *options.server : load_settings(open_home()).server;
+}
+
+std::string required_address(const Options& options) {
+  std::string address = chosen_address(options);
+  if (address.empty()) throw UsageError("no server is set: give --server URL, or set MARBLES_SERVER");
+  return address;
 }
 
 void require_faithful_build() {

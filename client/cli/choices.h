@@ -26,7 +26,11 @@ Event chosen_event(const Options& options);
 
 Machine chosen_machine(const Options& options);
 
-Http chosen_server(const Options& options);
+/// The server that is given, or else the one chosen in the game. Empty if there is none.
+std::string chosen_address(const Options& options);
+std::string required_address(const Options& options);
+
+inline Http chosen_server(const Options& options) { return http_to(required_address(options)); }
 
 /// Throws if this build does not play the rules as pinned. Whatever signs, verifies or submits calls it
 /// first.

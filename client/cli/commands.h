@@ -6,7 +6,9 @@
 
 namespace marbles::client {
 
+Exit title_command(const Options& options);
 Exit play_command(const Options& options);
+Exit replay_command(const Options& options);
 Exit watch_command(const Options& options);
 Exit loop_command(const Options& options);
 Exit gallery_command(const Options& options);
@@ -14,6 +16,12 @@ Exit run_command(const Options& options);
 Exit race_command(const Options& options);
 Exit verify_command(const Options& options);
 Exit inputs_command(const Options& options);
+Exit list_runs_command(const Options& options);
+Exit export_runs_command(const Options& options);
+Exit import_runs_command(const Options& options);
+Exit show_key_command(const Options& options);
+Exit export_key_command(const Options& options);
+Exit import_key_command(const Options& options);
 Exit submit_command(const Options& options);
 Exit board_command(const Options& options);
 Exit audit_command(const Options& options);

@@ -35,12 +35,12 @@ Exit film_command(const Options& options) {
     if (SDL_QuitRequested()) throw std::runtime_error("the film was interrupted");
     const Sound sound = reel->take_sound();
     synth.hear(reel->over() ? Sound{sound.mood} : sound);
-    synth.set_volume(wanted - frames <= (options.frame_rate + 9) / 10 ? 0 : 1);
+    synth.set_volume(wanted - frames <= (options.frame_rate + 9) / 10 ? Volume{0, 0} : Volume{});
     synth.render(samples);
-    film.add(
-        renderer.capture(reel->scene(), options.no_hud ? Overlay(options.size) : reel->overlay(options.size),
-                         options.size),
-        samples);
+    film.add(renderer.capture(reel->scene(),
+                              options.no_hud ? Overlay({options.size}) : reel->overlay(options.size),
+                              options.size),
+             samples);
     for (std::int32_t tick = 0; tick < stride; ++tick) reel->tick();
     if (reel->over()) wanted = std::min(wanted, frames + closing_seconds * options.frame_rate);
     bar.show(std::min(std::max(reel->progress().value_or(0), static_cast<double>(frames) / wanted), 0.99));

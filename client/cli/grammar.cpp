@@ -7,7 +7,10 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/validators.h"
+#include "client/game/place.h"
+#include "client/library/address.h"
 #include "client/screens/gallery_screen.h"
+#include "client/watch/event.h"
 #include "client/watch/threads.h"
 #include "common/race/rules.h"
 
@@ -17,7 +20,6 @@ namespace {
 constexpr std::int32_t max_segments = 100'000;
 constexpr std::int32_t max_coverage = 1'000'000;
 constexpr double max_race_seconds = 86'400;
-constexpr double max_finish_metres = 100'000;
 constexpr std::int32_t max_picture_side = 8192;
 
 using Command = Exit (*)(const Options&);
@@ -41,11 +43,18 @@ class Grammar {
   Grammar() {
     app_.set_version_flag("--version", MARBLES_VERSION);
     app_.require_subcommand(0, 1);
-    app_.footer("With no command, it plays today's seed. MARBLES_HOME names the data folder.");
-    add_server(app_)->group("");
+    app_.footer("With no command, it opens the title menu. MARBLES_HOME names the data folder.");
+    app_.add_option("LINK", options_.link, "A marbles:// link to open")->check([](const std::string& text) {
+      return text.starts_with(link_start) ? "" : text + " is neither a command nor a marbles:// link";
+    });
+    add_name(app_);
+    add_server(app_);
+    add_looks(app_);
     declare_playing();
     declare_racing();
     declare_files();
+    declare_runs();
+    declare_key();
     declare_online();
     declare_pictures();
     declare_looking();
@@ -68,7 +77,15 @@ class Grammar {
     add_name(play);
     add_server(play);
     add_racers(play)->description("Drive in a pack of this many, unranked");
+    play.add_option("--ghost", options_.ghosts, "Race this run too; may be repeated")
+        ->type_name("FILE|RUN_ID")
+        ->excludes("--racers");
     add_looks(play);
+
+    CLI::App& replay = add("replay", "Watch a run in a window", replay_command, false);
+    replay.add_option("RUN", options_.replay, "A run file, its URL or its id")->required();
+    add_server(replay);
+    add_looks(replay);
 
     CLI::App& loop = add("loop", "Watch a marble lap a seed's closed track", loop_command, false);
     add_seed(loop)->description("Any text; today's daily seed if left out");
@@ -108,6 +125,36 @@ class Grammar {
         .add_option("FILE", options_.files)
         ->required();
     add("inputs", "Print a run's log in the form that --inputs reads", inputs_command)
+        .add_option("FILE", options_.files)
+        ->required()
+        ->expected(1);
+  }
+
+  void declare_runs() {
+    CLI::App& runs = add("runs", "List, export or import the runs in the library", list_runs_command);
+    CLI::App& list = add(runs, "list", "List them, newest first. This is the default", list_runs_command);
+    CLI::App& exports = add(runs, "export", "Write them as run files", export_runs_command);
+    for (CLI::App* command : {&runs, &list, &exports})
+      command->add_option("--seed", options_.seed, "Only those of this seed");
+    add_server(runs);
+    add_server(list);
+    exports.add_option("RUN_ID", options_.run_ids, "Only these. The start of an id will do");
+    exports.add_option("-o,--output", options_.output, "A folder, or for one run a .mrun file")
+        ->type_name("PATH")
+        ->default_str(".");
+    add(runs, "import", "Verify run files and add them", import_runs_command)
+        .add_option("FILE", options_.files, "Or folders of them")
+        ->required();
+  }
+
+  void declare_key() {
+    CLI::App& key =
+        add("key", "Show your player id, or carry your key to another computer", show_key_command);
+    add(key, "show", "Show your player id. This is the default", show_key_command);
+    add(key, "export", "Write your secret key to a new file", export_key_command)
+        .add_option("FILE,-o,--output", options_.output)
+        ->required();
+    add(key, "import", "Play as the owner of a key. The one that was here is kept", import_key_command)
         .add_option("FILE", options_.files)
         ->required()
         ->expected(1);
@@ -196,7 +243,14 @@ class Grammar {
   }
 
   CLI::App& add(const std::string& name, const std::string& summary, Command command, bool prints = true) {
-    CLI::App& added = *app_.add_subcommand(name, summary)->callback([this, command] { chosen_ = command; });
+    return add(app_, name, summary, command, prints);
+  }
+
+  CLI::App& add(CLI::App& parent, const std::string& name, const std::string& summary, Command command,
+                bool prints = true) {
+    CLI::App& added = *parent.add_subcommand(name, summary)->preparse_callback([this, command](std::size_t) {
+      chosen_ = command;
+    });
     if (prints) added.add_flag("--json", options_.json, "Print only JSON");
     return added;
   }
@@ -248,15 +302,19 @@ class Grammar {
   void add_name(CLI::App& command) {
     command.add_option("--name", options_.name, "Your name on the boards")->envname("MARBLES_NAME");
   }
-  CLI::Option* add_server(CLI::App& command) {
-    return command.add_option("--server", options_.server, "A Marbles server")
+  void add_server(CLI::App& command) {
+    // CLI11 would take empty text for an option that is left out.
+    command
+        .add_option_function<std::string>(
+            "--server", [this](const std::string& text) { set_server(text); }, "A Marbles server")
         ->type_name("URL")
-        ->envname("MARBLES_SERVER")
-        ->check([](const std::string& url) {
-          return url.empty() || url.starts_with("http://") || url.starts_with("https://")
-                     ? ""
-                     : "it must start with http:// or https://";
-        });
+        ->envname("MARBLES_SERVER");
+  }
+
+  void set_server(const std::string& text) {
+    const auto address = clean_address(text);
+    if (!address) throw CLI::ValidationError("--server", "it " + address.error());
+    options_.server = *address;
   }
 
   void set_size(const std::string& text) {
@@ -273,7 +331,7 @@ class Grammar {
 
   CLI::App app_{"Any text is a seed, and a seed is an endless marble track.", "marbles"};
   Options options_;
-  Command chosen_ = play_command;
+  Command chosen_ = title_command;
 };
 
 }  // namespace

@@ -33,7 +33,10 @@ struct Options {
   std::optional<std::string> rules;
   std::optional<std::string> car;
   std::optional<std::string> name;
-  std::string server;
+  std::optional<std::string> server;  ///< Cleaned. Empty text stands for none.
+  std::optional<std::string> link;
+  std::vector<std::string> ghosts;
+  std::vector<std::string> run_ids;
   std::vector<std::string> files;
   std::optional<std::string> inputs;
   std::optional<std::string> replay;

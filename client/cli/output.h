@@ -3,13 +3,16 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
+#include <climits>
 #include <cmath>
+#include <filesystem>
 #include <string>
 
 #include "client/cli/options.h"
 #include "client/online/api.h"
 #include "client/scene/units.h"
 #include "proto/result.h"
+#include "proto/text.h"
 
 // Results go to standard output, and everything else to standard error.
 
@@ -19,6 +22,10 @@ inline void print_json(const boost::json::value& value) { fmt::print("{}\n", boo
 
 /// To three places, without the noise that widening a float would add.
 inline double figure(float value) { return std::round(static_cast<double>(value) * 1000) / 1000; }
+
+inline std::string shown_path(const std::filesystem::path& path) {
+  return proto::printable(path.string(), PATH_MAX);
+}
 
 inline void complain(std::string_view message) { fmt::print(stderr, "marbles: {}\n", message); }
 

@@ -33,7 +33,7 @@ class RunReel : public Reel {
   }
   [[nodiscard]] Scene scene() const override { return spectator_.scene(1); }
   [[nodiscard]] Overlay overlay(Size pixels) const override {
-    Overlay overlay(pixels);
+    Overlay overlay({pixels});
     add_hud(overlay, run_, spectator_.follower(), {seed_});
     return overlay;
   }
@@ -74,7 +74,7 @@ class RaceReel : public Reel {
   }
   [[nodiscard]] Scene scene() const override { return broadcast_.scene(1); }
   [[nodiscard]] Overlay overlay(Size pixels) const override {
-    Overlay overlay(pixels);
+    Overlay overlay({pixels});
     add_race_hud(overlay, broadcast_, 1);
     if (has_podium(broadcast_.race())) add_podium(overlay, broadcast_, broadcast_.event().seed);
     return overlay;
@@ -107,7 +107,7 @@ class LoopReel : public Reel {
     ++ticks_;
   }
   [[nodiscard]] Scene scene() const override { return screen_.scene(); }
-  [[nodiscard]] Overlay overlay(Size pixels) const override { return screen_.caption(pixels); }
+  [[nodiscard]] Overlay overlay(Size pixels) const override { return screen_.caption({pixels}); }
   [[nodiscard]] Caption caption() const override {
     return {{{"seed", seed_},
              {"theme", screen_.loop().theme->name},

@@ -13,7 +13,7 @@ namespace {
 void save_frame(const Scene& scene, const Overlay& overlay, const Options& options) {
   const Window window(Window::Mode::offscreen);
   const Image image = Renderer(chosen_quality(options))
-                          .capture(scene, options.no_hud ? Overlay(options.size) : overlay, options.size);
+                          .capture(scene, options.no_hud ? Overlay({options.size}) : overlay, options.size);
   write_file(options.output.value_or(""), to_png(image));
 }
 
@@ -24,8 +24,8 @@ Caption shoot(const Options& options) {
     return reel->caption();
   }
   const std::size_t pages = GalleryScreen::page_count();
-  const GalleryScreen screen(options.kit_page - 1);
-  save_frame(screen.scene(), screen.overlay(options.size), options);
+  GalleryScreen screen(options.kit_page - 1);
+  save_frame(screen.scene(), screen.overlay({options.size}), options);
   return {{{"page", options.kit_page}, {"pages", pages}},
           fmt::format("page {} of {} of the kit", options.kit_page, pages)};
 }

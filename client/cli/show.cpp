@@ -1,122 +1,132 @@
 #include "client/cli/show.h"
 
-#include <SDL_keyboard.h>
-
 #include <chrono>
-#include <future>
 #include <thread>
 #include <utility>
 
 #include "client/audio/speaker.h"
-#include "client/cli/output.h"
+#include "client/cli/choices.h"
+#include "client/input/pads.h"
 #include "client/library/album.h"
 #include "client/library/home.h"
-#include "client/library/settings.h"
+#include "client/menus/router.h"
 #include "client/render/renderer.h"
 #include "client/render/window.h"
+#include "client/scene/spectator.h"
 
 namespace marbles::client {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// A screen in a window, with sound. Trouble with the data folder is reported, and the show goes on.
+/// The devices that a game is played on: a window, a speaker and pads.
 class Theatre {
  public:
-  Theatre(const Options& options, const MakeScreen& make_screen) {
-    attempt([&] { settings_ = load_settings(open_home()); });
-    screen_ = make_screen(options.reduced_motion || settings_.reduced_motion);
-    const Quality* quality = find_quality(options.quality.value_or(settings_.quality));
-    if (quality == nullptr) {
-      quality = &quality_that_suits(screen_->scene(), window_.size());
-      settings_.quality = quality->name;
-      attempt([&] { save_settings(open_home(), settings_); });
-    }
-    renderer_ = std::make_unique<Renderer>(*quality);
-  }
-
-  void run() {
+  void run(Game& game) {
     // Keeps a hidden window, or a driver that ignores V-sync, from spinning the processor.
     constexpr std::chrono::microseconds shortest_frame{2000};
     for (Clock::time_point last = Clock::now();;) {
-      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
-      if (screen_->closed()) return;
-      if (screen_->is_typing() != (SDL_IsTextInputActive() == SDL_TRUE))
-        screen_->is_typing() ? SDL_StartTextInput() : SDL_StopTextInput();
-
+      game.display.pixels = window_.size();
+      game.display.window = window_.size_for_mouse();
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, game);
       const Clock::time_point now = Clock::now();
-      screen_->advance(now - std::exchange(last, now));
-      speaker_.play(screen_->take_sound(), settings_.muted ? 0 : 1);
-      draw();
+      game.advance(now - std::exchange(last, now));
+      if (game.over()) return;
+      follow_settings(game);
+      play(game);
+      draw(game);
       std::this_thread::sleep_until(now + shortest_frame);
     }
   }
 
  private:
-  template <typename Action>
-  void attempt(Action action) {
-    try {
-      action();
-    } catch (const std::exception& error) {
-      if (toast_ != error.what()) complain(error.what());
-      tell(error.what());
-    }
-  }
-
-  void tell(std::string text) {
-    toast_ = std::move(text);
-    toast_until_ = Clock::now() + std::chrono::seconds(3);
-  }
-
-  void handle(const SDL_Event& event) {
-    // These go by their letters, wherever a layout has them.
-    const SDL_Keycode letter =
-        pressed_key(event) == SDL_SCANCODE_UNKNOWN || screen_->is_typing() ? 0 : event.key.keysym.sym;
-    if (letter == SDLK_m) {
-      settings_.muted = !settings_.muted;
-      tell(settings_.muted ? "Sound off" : "Sound on");
-      attempt([&] { save_settings(open_home(), settings_); });
-    }
-    if (letter == SDLK_p && !picture_.valid()) attempt([&] { take_picture(); });
+  void handle(const SDL_Event& event, Game& game) {
+    if (game.command_in(event) == SDLK_p && renderer_ && !picture_.is_pending())
+      game.notices.attempt([&] { take_picture(game); });
     speaker_.handle(event);
-    screen_->handle(event, window_.size_for_mouse());
+    pads_.handle(event);
+    game.handle(event);
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+  }
+
+  void follow_settings(Game& game) {
+    Settings& wanted = game.settings();
+    if (find_quality(wanted.quality) == nullptr) {
+      // A menu is no test of a machine.
+      const Run run(newest_edition().rules, "quality", newest_edition().rules.cars.front());
+      wanted.quality = quality_that_suits(Spectator(run, "quality").scene(1), window_.size()).name;
+    }
+    if (!renderer_ || wanted.quality != applied_.quality)
+      renderer_ = std::make_unique<Renderer>(*find_quality(wanted.quality));
+    if (wanted.fullscreen != applied_.fullscreen) window_.set_fullscreen(wanted.fullscreen);
+    if (wanted.vsync != applied_.vsync) Window::set_vsync(wanted.vsync);
+    applied_ = {wanted.quality, wanted.fullscreen, wanted.vsync};
+    const bool typing = game.screen().is_typing();
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    SDL_ShowCursor(game.screen().is_driving() ? SDL_DISABLE : SDL_ENABLE);
+  }
+
+  void play(Game& game) {
+    const Settings& settings = game.settings();
+    // Loudness goes with about the square of a slider's travel.
+    const auto gain = [&](std::int32_t percent) {
+      return settings.muted ? 0 : static_cast<float>(percent * percent) / 1e4F;
+    };
+    speaker_.play(game.screen().take_sound(), {gain(settings.music_percent), gain(settings.effects_percent)});
   }
 
   /// Encoding takes many frames, so it is left to another thread.
-  void take_picture() {
+  void take_picture(Game& game) {
     const Size size = window_.size();
-    picture_ =
-        std::async(std::launch::async, [home = open_home(), title = screen_->title(),
-                                        image = renderer_->capture(screen_->scene(), Overlay(size), size)] {
+    picture_ = game.errands.start(
+        [home = game.profile.required_home(), title = game.screen().title(),
+         image = renderer_->capture(game.screen().scene(), Overlay({size}), size)](const std::stop_token&) {
           return add_to_album(home, title, std::time(nullptr), to_png(image));
         });
   }
 
-  void draw() {
-    if (picture_.valid() && picture_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-      attempt([&] { tell("Saved " + picture_.get().string()); });
-    const Size size = window_.size();
-    Overlay overlay = screen_->overlay(size);
-    if (Clock::now() < toast_until_)
-      overlay.add(Label{toast_, overlay.width / 2, overlay.height - 150, 15, ink::text, Align::centre, 880,
-                        ink::panel.faded(1.4F)});
-    renderer_->draw(screen_->scene(), overlay, size);
+  void draw(Game& game) {
+    if (picture_.is_done())
+      game.notices.attempt([&] { game.notices.tell("Saved " + picture_.take().string()); });
+    renderer_->draw(game.screen().scene(), game.overlay(), game.display.pixels);
     window_.present();
-    window_.set_title(screen_->title());
+    window_.set_title(game.screen().title());
   }
+
+  struct Applied {
+    std::string quality;
+    bool fullscreen = false;
+    std::optional<bool> vsync = {};
+  };
 
   Window window_{Window::Mode::shown};
   Speaker speaker_;
-  Settings settings_;
-  std::shared_ptr<Screen> screen_;
+  Pads pads_;
+  Applied applied_;
   std::unique_ptr<Renderer> renderer_;
-  std::future<std::filesystem::path> picture_;
-  std::string toast_;
-  Clock::time_point toast_until_;
+  Errand<std::filesystem::path> picture_;
 };
 
 }  // namespace
 
-void show(const Options& options, const MakeScreen& make_screen) { Theatre(options, make_screen).run(); }
+Exit show(const Options& options, const std::function<void(Game&)>& enter) {
+  const std::string name = chosen_name(options);
+  require_faithful_build();
+  // The window goes first, since the game may take a moment to call off its requests.
+  auto theatre = std::make_unique<Theatre>();
+  Game game(open_home, screen_for);
+  Settings& settings = game.settings();
+  if (!name.empty()) settings.name = name;
+  settings.server = options.server.value_or(settings.server);
+  settings.quality = options.quality.value_or(settings.quality);
+  settings.reduced_motion = settings.reduced_motion || options.reduced_motion;
+  game.profile.forget_changes();
+
+  enter(game);
+  theatre->run(game);
+  theatre.reset();
+  if (!game.keeper.save()) throw std::runtime_error("the data folder could not be written, so a run is lost");
+  return Exit::done;
+}
 
 }  // namespace marbles::client

@@ -1,17 +1,14 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 
 #include "client/cli/options.h"
-#include "client/screens/screen.h"
+#include "client/game/game.h"
 
 namespace marbles::client {
 
-using MakeScreen = std::function<std::shared_ptr<Screen>(bool reduced_motion)>;
-
-/// Opens a window, and only then makes a screen, which it runs until that closes. On any screen P takes a
-/// picture and M mutes.
-void show(const Options& options, const MakeScreen& make_screen);
+/// Opens a window, lets `enter` choose the game's first screen, and runs the game until it is over. What the
+/// options set holds for this start only. On any screen P takes a picture.
+Exit show(const Options& options, const std::function<void(Game&)>& enter);
 
 }  // namespace marbles::client

@@ -52,9 +52,10 @@ Exit submit_command(const Options& options) {
   for (const std::string& file : options.files) report(proto::printable(file), submit_file(http, file));
   if (options.files.empty()) {
     Library library(open_home());
-    deliver_outbox(library, http, [&](const std::string& run_id, const Verdict& verdict) {
-      report(run_id.empty() ? "outbox" : "run " + run_id.substr(0, short_id_digits), verdict);
-    });
+    deliver_outbox(library, required_address(options), http,
+                   [&](const std::string& run_id, const Verdict& verdict) {
+                     report(run_id.empty() ? "outbox" : "run " + run_id.substr(0, short_id_digits), verdict);
+                   });
   }
   if (!reported) complain("nothing to send: this server has answered every personal best");
   return exit;

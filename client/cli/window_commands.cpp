@@ -1,65 +1,92 @@
 #include "client/cli/commands.h"
 #include "client/cli/show.h"
 #include "client/cli/views.h"
-#include "client/library/home.h"
+#include "client/menus/questions.h"
+#include "client/replay/tape.h"
 #include "client/screens/gallery_screen.h"
-#include "client/screens/pack_screen.h"
-#include "client/screens/play_screen.h"
 #include "client/screens/watch_screen.h"
 
 namespace marbles::client {
 namespace {
 
-Exit play_in_pack(const Options& options) {
-  Event event = chosen_event(options);
-  event.player = &chosen_car(options, event.edition->rules);
-  event.grid[hero_of(event.grid.size())].name = options.name ? chosen_name(options) : "You";
-  show(options, [&](bool reduced_motion) {
-    return std::make_shared<PackScreen>(chosen_broadcast(options, event, reduced_motion));
-  });
-  return Exit::done;
+/// Whatever is wrong with a file is said before a window opens.
+void add_run(Place& place, const std::string& run) {
+  if (const auto named = run_at(run); named && (place.server.empty() || place.server == named->first)) {
+    place.server = named->first;
+    place.runs.push_back(named->second);
+    return;
+  }
+  if (!proto::is_id(run) && !is_web_address(run)) {
+    const SharedTape tape = read_tape(run);
+    if (const auto misfit = place.seed.empty() ? std::nullopt : misfit_of(*tape, *place.edition, place.seed))
+      throw UsageError(run + ": " + *misfit);
+  }
+  place.runs.push_back(run);
+}
+
+Exit show_place(const Options& options, const Place& place) {
+  return show(options, [&](Game& game) { game.go(place); });
 }
 
 }  // namespace
 
-Exit play_command(const Options& options) {
-  if (options.racers.value_or(1) > 1) return play_in_pack(options);
-  const std::string seed = chosen_seed(options);
-  const std::string name = chosen_name(options);
-  const Edition& edition = chosen_edition(options);
-  const Car& car = chosen_car(options, edition.rules);
-  require_faithful_build();
-
-  Scorer scorer(open_home(), name, options.server);
-  show(options, [&](bool reduced_motion) {
-    return std::make_shared<PlayScreen>(edition, seed, car, scorer, reduced_motion);
+Exit title_command(const Options& options) {
+  const auto place = options.link ? place_at(*options.link) : Place{};
+  if (!place) throw UsageError(place.error());
+  return show(options, [&](Game& game) {
+    game.go({});
+    if (place->mode != Mode::title) game.go(*place);
+    const bool makes_runs = place->mode == Mode::title || place->mode == Mode::play;
+    if (makes_runs && game.settings().name.empty()) ask_for_name(game);
   });
-  scorer.save();
-  if (scorer.has_unsaved()) throw std::runtime_error("library.db could not be written, so a run is lost");
-  return Exit::done;
+}
+
+Exit play_command(const Options& options) {
+  if (options.ghosts.size() > most_ghosts)
+    throw UsageError("there can be " + std::to_string(most_ghosts) + " ghosts at most");
+  const Edition& edition = chosen_edition(options);
+  Place place{.mode = Mode::play,
+              .seed = options.seed || options.ghosts.empty() ? chosen_seed(options) : "",
+              .car = options.car || options.ghosts.empty() ? chosen_car(options, edition.rules).id : "",
+              .edition = &edition,
+              .racers = options.racers.value_or(0),
+              .trusts_server = true};
+  for (const std::string& ghost : options.ghosts) add_run(place, ghost);
+  return show_place(options, place);
+}
+
+Exit replay_command(const Options& options) {
+  Place place{.mode = Mode::replay, .trusts_server = true};
+  add_run(place, options.replay.value_or(""));
+  return show_place(options, place);
 }
 
 Exit watch_command(const Options& options) {
   const Event event = chosen_event(options);
+  const Place place{.mode = Mode::watch,
+                    .seed = event.seed,
+                    .edition = event.edition,
+                    .racers = event.grid.size(),
+                    .finish_mm = event.finish_mm,
+                    .is_pinned = options.names || options.results};
   std::shared_ptr<WatchScreen> screen;
-  show(options, [&](bool reduced_motion) {
-    return screen = std::make_shared<WatchScreen>(chosen_broadcast(options, event, reduced_motion),
-                                                  options.results);
+  show(options, [&](Game& game) {
+    screen = std::make_shared<WatchScreen>(chosen_broadcast(options, event, game.settings().reduced_motion),
+                                           options.results);
+    game.show(place, screen);
   });
   screen->save_results();
   return Exit::done;
 }
 
 Exit loop_command(const Options& options) {
-  const std::string seed = chosen_seed(options);
+  const Place place{Mode::loop, chosen_seed(options)};
   const LoopScreen::View view = chosen_view(options);
-  show(options, [&](bool /*reduced_motion*/) { return std::make_shared<LoopScreen>(seed, view); });
-  return Exit::done;
+  return show(options, [&](Game& game) { game.show(place, std::make_shared<LoopScreen>(place.seed, view)); });
 }
 
 Exit gallery_command(const Options& options) {
-  show(options, [](bool /*reduced_motion*/) { return std::make_shared<GalleryScreen>(); });
-  return Exit::done;
+  return show(options, [](Game& game) { game.show_dialog(std::make_shared<GalleryScreen>()); });
 }
 
 }  // namespace marbles::client

@@ -8,7 +8,9 @@
 
 namespace marbles::client {
 
-enum class Action : std::uint8_t { left, right, forward, brake, jump, boost, back };
+enum class Action : std::uint8_t { forward, brake, left, right, boost, jump, back, restart, retire };
+
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::retire) + 1;
 
 /// Turns presses and releases, which come at any time, into one input a tick. Every press lasts for at
 /// least a tick and so does every release, so no tap is lost, however short it is or slow the frame.
@@ -32,7 +34,7 @@ class ActionLatch {
 
   bool next_state(Action action);
 
-  std::array<Latch, static_cast<std::size_t>(Action::back) + 1> latches_;
+  std::array<Latch, action_count> latches_;
 };
 
 }  // namespace marbles::client

@@ -4,11 +4,21 @@
 #include <filesystem>
 #include <string_view>
 
+#include "proto/run_file.h"
+
+// Files that the game names itself. A name has only the plain letters and digits of a title or a seed, so
+// that no text can make one that a file system or a shell trips over.
+
 namespace marbles::client {
 
-/// Adds a PNG to the folder "pictures", and never replaces one. It is named for the time and for the plain
-/// letters and digits of `title`, so that no seed can make a name that a file system or a shell trips over.
+/// Adds a PNG to the folder "pictures", and never replaces one.
 std::filesystem::path add_to_album(const std::filesystem::path& home, std::string_view title,
                                    std::time_t time, std::string_view png);
+
+/// Writes a run into a folder, which is made if need be. The same run always gets the same name.
+std::filesystem::path export_run(const std::filesystem::path& folder, const proto::RunFile& run);
+
+/// Throws rather than replace a file that holds anything else.
+void export_run_as(const std::filesystem::path& file, const proto::RunFile& run);
 
 }  // namespace marbles::client

@@ -23,6 +23,19 @@ bool put(const File& file, std::string_view bytes) {
          std::fflush(file.get()) == 0;
 }
 
+/// `publish` gives the draft its real name, once it is on disk.
+template <typename Publish>
+void write_by_draft(const std::filesystem::path& path, std::string_view bytes, Publish publish) {
+  std::string draft = path.string() + ".XXXXXX";
+  const int descriptor = mkstemp(draft.data());  // For its owner alone.
+  if (descriptor < 0) fail("write", path);
+  const File file(fdopen(descriptor, "wb"), std::fclose);
+  const bool done = put(file, bytes) && fsync(descriptor) == 0 && publish(draft.c_str());
+  const int error = errno;
+  unlink(draft.c_str());
+  if (!done) fail("write", path, error);
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit) {
@@ -53,16 +66,13 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
 }
 
 void create_private_file(const std::filesystem::path& path, std::string_view bytes) {
-  // mkstemp makes a file for its owner alone, and link, unlike rename, never replaces one.
-  std::string draft = path.string() + ".XXXXXX";
-  const int descriptor = mkstemp(draft.data());
-  if (descriptor < 0) fail("write", path);
-  const File file(fdopen(descriptor, "wb"), std::fclose);
-  const bool done = put(file, bytes) && fsync(descriptor) == 0 &&
-                    (link(draft.c_str(), path.c_str()) == 0 || errno == EEXIST);
-  const int error = errno;
-  unlink(draft.c_str());
-  if (!done) fail("write", path, error);
+  // Unlike rename, link never replaces a file.
+  write_by_draft(path, bytes,
+                 [&](const char* draft) { return link(draft, path.c_str()) == 0 || errno == EEXIST; });
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  write_by_draft(path, bytes, [&](const char* draft) { return std::rename(draft, path.c_str()) == 0; });
 }
 
 }  // namespace marbles::client

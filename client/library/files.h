@@ -20,4 +20,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 /// Creates a file that only its owner can read, whole or not at all. An existing file is left as it is.
 void create_private_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Puts a file in the place of another, whole or not at all.
+void replace_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace marbles::client

@@ -36,6 +36,16 @@ inline constexpr std::array library_migrations{
       answer TEXT NOT NULL,
       PRIMARY KEY (server_id, run_id)
     ) STRICT, WITHOUT ROWID;
+
+    -- The keys that have been this folder's. Only their runs are bests, and only those are sent.
+    CREATE TABLE own_players (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+    -- Who last answered at an address, and the Unix time before which it has asked to be left alone.
+    CREATE TABLE servers (
+      url TEXT PRIMARY KEY,
+      id TEXT NOT NULL DEFAULT '',
+      quiet_until INTEGER NOT NULL DEFAULT 0
+    ) STRICT, WITHOUT ROWID;
     )",
 };
 

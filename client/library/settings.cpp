@@ -1,14 +1,40 @@
 #include "client/library/settings.h"
 
 #include <boost/json.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "client/library/address.h"
 #include "client/library/files.h"
+#include "common/physics/bodies.h"
+#include "proto/text.h"
 
 namespace marbles::client {
 namespace {
 
 constexpr std::string_view settings_name = "settings.json";
+
+template <typename Visit>
+void for_each_setting(Visit visit) {
+  visit("name", &Settings::name);
+  visit("server", &Settings::server);
+  visit("taught", &Settings::taught);
+  visit("seed", &Settings::seed);
+  visit("seeds", &Settings::seeds);
+  visit("car", &Settings::car);
+  visit("racers", &Settings::racers);
+  visit("race_best", &Settings::race_best);
+  visit("race_autopilot", &Settings::race_autopilot);
+  visit("quality", &Settings::quality);
+  visit("fullscreen", &Settings::fullscreen);
+  visit("vsync", &Settings::vsync);
+  visit("interface_percent", &Settings::interface_percent);
+  visit("reduced_motion", &Settings::reduced_motion);
+  visit("muted", &Settings::muted);
+  visit("music_percent", &Settings::music_percent);
+  visit("effects_percent", &Settings::effects_percent);
+  visit("dead_zone_percent", &Settings::dead_zone_percent);
+  visit("keys", &Settings::keys);
+}
 
 boost::json::object read_fields(const std::filesystem::path& file) {
   constexpr std::size_t most_bytes = 1U << 20U;
@@ -19,34 +45,55 @@ boost::json::object read_fields(const std::filesystem::path& file) {
   return all.get_object();
 }
 
-}  // namespace
+/// The file may have been written by hand.
+void put_in_order(Settings& settings, const std::filesystem::path& file) {
+  const auto clean = [&](std::string_view what, std::string& text, auto cleaner) {
+    const auto cleaned = cleaner(text);
+    if (!cleaned)
+      throw std::runtime_error(fmt::format("in {}, the {} {}", file.string(), what, cleaned.error()));
+    text = *cleaned;
+  };
+  if (!settings.name.empty()) clean("name", settings.name, proto::clean_text);
+  if (!settings.seed.empty()) clean("seed", settings.seed, proto::clean_text);
+  for (std::string& seed : settings.seeds) clean("seed", seed, proto::clean_text);
+  clean("server", settings.server, clean_address);
+  settings.racers = std::clamp<std::int32_t>(settings.racers, 1, max_marbles);
+  settings.music_percent = std::clamp(settings.music_percent, 0, 100);
+  settings.effects_percent = std::clamp(settings.effects_percent, 0, 100);
+  settings.dead_zone_percent = std::clamp(settings.dead_zone_percent, 0, widest_dead_zone_percent);
+}
 
-Settings load_settings(const std::filesystem::path& home) {
-  const boost::json::object fields = read_fields(home / settings_name);
+Settings settings_in(const boost::json::object& fields, const std::filesystem::path& file) {
   Settings settings;
-  const auto read = [&]<typename Value>(std::string_view name, Value& value) {
+  for_each_setting([&]<typename Value>(std::string_view name, Value Settings::* field) {
     if (!fields.contains(name)) return;
     const auto given = boost::json::try_value_to<Value>(fields.at(name));
     if (!given)
-      throw std::runtime_error(
-          fmt::format("{} has the wrong kind of value for \"{}\"", (home / settings_name).string(), name));
-    value = *given;
-  };
-  read("quality", settings.quality);
-  read("reduced_motion", settings.reduced_motion);
-  read("muted", settings.muted);
+      throw std::runtime_error(fmt::format("{} has the wrong kind of value for \"{}\"", file.string(), name));
+    settings.*field = *given;
+  });
+  put_in_order(settings, file);
   return settings;
 }
 
-void save_settings(const std::filesystem::path& home, const Settings& settings) {
-  load_settings(home);
-  boost::json::object fields = read_fields(home / settings_name);
-  fields["quality"] = settings.quality;
-  fields["reduced_motion"] = settings.reduced_motion;
-  fields["muted"] = settings.muted;
-  const std::filesystem::path draft = home / "settings.new";
-  write_file(draft, boost::json::serialize(fields) + '\n');
-  rename(draft, home / settings_name);
+}  // namespace
+
+Settings load_settings(const std::filesystem::path& home) {
+  return settings_in(read_fields(home / settings_name), home / settings_name);
+}
+
+void save_settings(const std::filesystem::path& home, const Settings& before, const Settings& after) {
+  const std::filesystem::path file = home / settings_name;
+  boost::json::object fields = read_fields(file);
+  settings_in(fields, file);
+  for_each_setting([&](std::string_view name, auto field) {
+    if (before.*field != after.*field) fields[name] = boost::json::value_from(after.*field);
+  });
+  std::vector<std::string> lines;
+  for (const auto& field : fields)
+    lines.push_back(
+        fmt::format("  {}: {}", boost::json::serialize(field.key()), boost::json::serialize(field.value())));
+  replace_file(file, fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n")));
 }
 
 }  // namespace marbles::client

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "proto/envelope.h"
+#include "proto/query.h"
 #include "proto/text.h"
 
 namespace marbles::client {
@@ -19,7 +20,7 @@ const json::value* field(const json::value& object, std::string_view key) {
 
 bool is_entry(const json::value& entry) {
   return number_in(entry, "rank") > 0 && number_in(entry, "ticks") > 0 &&
-         number_in(entry, "distance_mm") >= 0 && !text_in(entry, "run_id").empty();
+         number_in(entry, "distance_mm") >= 0 && proto::is_id(text_in(entry, "run_id"));
 }
 
 /// For anything but the reply that was hoped for.
@@ -77,12 +78,17 @@ Verdict fetch_info(const Http& http) {
   return info;
 }
 
-Verdict fetch_board(const Http& http, const std::string& rules, const std::string& seed,
-                    const std::string& car, std::int64_t offset) {
-  HttpRequest request{"/v1/leaderboard", {{"seed", seed}, {"rules", rules}}};
-  if (!car.empty()) request.query.emplace_back("car", car);
-  if (offset > 0) request.query.emplace_back("offset", std::to_string(offset));
-  return ask(http, request, [](const json::value& body) {
+Verdict fetch_board(const Http& http, const BoardRequest& request) {
+  const auto& [category, offset, limit, around] = request;
+  const std::string target =
+      proto::link_to("/v1/leaderboard", {{"seed", category.seed},
+                                         {"rules", category.rules},
+                                         {"car", category.car},
+                                         {"driver", category.driver},
+                                         {"offset", offset > 0 ? std::to_string(offset) : ""},
+                                         {"limit", limit > 0 ? std::to_string(limit) : ""},
+                                         {"around", around}});
+  return ask(http, {target}, [](const json::value& body) {
     const json::value* entries = field(body, "entries");
     return entries != nullptr && entries->is_array() && std::ranges::all_of(entries->get_array(), is_entry);
   });
@@ -99,7 +105,7 @@ tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::str
 
 Verdict submit_run(const Http& http, const std::string& file) {
   const proto::Checked<proto::Envelope> envelope = proto::open_envelope(file);
-  return ask(http, {"/v1/runs", {}, file},
+  return ask(http, {"/v1/runs", file},
              [&](const json::value& body) { return envelope && text_in(body, "id") == envelope->id; });
 }
 

@@ -9,6 +9,7 @@
 
 #include "client/online/http.h"
 #include "proto/refusal.h"
+#include "proto/result.h"
 
 // The server's routes as the game sees them. Whatever answers may be broken, or not a Marbles server at all.
 
@@ -39,9 +40,15 @@ std::int64_t number_in(const boost::json::value& object, std::string_view key);
 /// An accepted answer has a `server_id`.
 Verdict fetch_info(const Http& http);
 
-/// An accepted answer has an array of `entries`: 50 at most, after the first `offset`. `car` may be empty.
-Verdict fetch_board(const Http& http, const std::string& rules, const std::string& seed,
-                    const std::string& car, std::int64_t offset = 0);
+struct BoardRequest {
+  proto::Category category;  ///< Its car and driver may be empty.
+  std::int64_t offset = 0;
+  std::int64_t limit = 0;   ///< Zero leaves it to the server.
+  std::string around = {};  ///< A player's id.
+};
+
+/// An accepted answer has an array of `entries`.
+Verdict fetch_board(const Http& http, const BoardRequest& request);
 
 /// The bytes that the server gives for a run's file, not yet checked in any way.
 tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::string& run_id);

@@ -32,7 +32,7 @@ class Auditor {
 
   Audit run() {
     for (std::int64_t offset = 0; !audit_.interruption;) {
-      const Verdict page = fetch_board(http_, rules_, seed_, "", offset);
+      const Verdict page = fetch_board(http_, {{rules_, seed_, "", ""}, offset});
       if (page.outcome != Outcome::accepted) {
         audit_.interruption = page;
         break;

@@ -1,21 +1,13 @@
 #include "client/online/courier.h"
 
-#include <algorithm>
-#include <chrono>
 #include <utility>
 
-#include "client/online/outbox.h"
-
 namespace marbles::client {
-namespace {
 
-constexpr std::chrono::seconds first_retry{5};
-constexpr std::chrono::seconds slowest_retry{300};
-
-}  // namespace
-
-Courier::Courier(std::filesystem::path home, const std::string& server_url)
-    : home_(std::move(home)), http_(http_to(server_url, stop_.get_token())), thread_([this] { work(); }) {}
+Courier::Courier(const std::filesystem::path& home, const std::string& server_url)
+    : thread_([this, home, server_url](const std::stop_token& stop) {
+        work({home, server_url, http_to(server_url, stop)}, stop);
+      }) {}
 
 void Courier::wake() {
   const std::scoped_lock lock(mutex_);
@@ -30,35 +22,24 @@ std::optional<Verdict> Courier::news_of(const std::string& run_id) const {
   return news == news_.end() ? std::nullopt : std::optional(news->second);
 }
 
-void Courier::work() {
+void Courier::work(Rounds rounds, const std::stop_token& stop) {
   const auto woken = [this] { return std::exchange(woken_, false); };
-  for (std::chrono::seconds retry = first_retry; !stop_.stop_requested();) {
-    const bool left_waiting = deliver();
+  const OnVerdict note = [this](const std::string& run_id, const Verdict& verdict) {
+    const std::scoped_lock lock(mutex_);
+    news_[run_id] = verdict;
+    ++revision_;
+  };
+  while (!stop.stop_requested()) {
+    const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    const std::optional<std::chrono::seconds> wait = rounds.make(now, note);
+    ++revision_;
     std::unique_lock lock(mutex_);
-    if (left_waiting) {
-      wakes_.wait_for(lock, stop_.get_token(), retry, woken);
-      retry = std::min(2 * retry, slowest_retry);
+    if (wait) {
+      wakes_.wait_for(lock, stop, *wait, woken);
     } else {
-      wakes_.wait(lock, stop_.get_token(), woken);
-      retry = first_retry;
+      wakes_.wait(lock, stop, woken);
     }
   }
-}
-
-bool Courier::deliver() {
-  try {
-    Library library(home_);
-    return deliver_outbox(
-        library, http_, [this](const std::string& run_id, const Verdict& verdict) { note(run_id, verdict); });
-  } catch (const std::exception& error) {
-    note("", local_verdict(Outcome::waiting, "library_failed", error.what()));
-    return true;
-  }
-}
-
-void Courier::note(const std::string& run_id, const Verdict& verdict) {
-  const std::scoped_lock lock(mutex_);
-  news_[run_id] = verdict;
 }
 
 }  // namespace marbles::client

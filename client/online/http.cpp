@@ -24,17 +24,6 @@ int keep_going(const std::stop_token* stop, curl_off_t /*unused*/, curl_off_t /*
   return stop->stop_requested() ? 1 : 0;
 }
 
-std::string url_of(CURL* curl, const std::string& base_url, const HttpRequest& request) {
-  std::string url = base_url.substr(0, base_url.find_last_not_of('/') + 1) + request.path;
-  char separator = '?';
-  for (const auto& [name, value] : request.query) {
-    const std::unique_ptr<char, void (*)(void*)> escaped(
-        curl_easy_escape(curl, value.data(), static_cast<int>(value.size())), curl_free);
-    url += fmt::format("{}{}={}", std::exchange(separator, '&'), name, escaped.get());
-  }
-  return url;
-}
-
 tl::expected<HttpReply, std::string> perform(const std::string& base_url, const HttpRequest& request,
                                              const std::stop_token& stop) {
   const std::unique_ptr<CURL, void (*)(CURL*)> owner(curl_easy_init(), curl_easy_cleanup);
@@ -43,7 +32,7 @@ tl::expected<HttpReply, std::string> perform(const std::string& base_url, const 
   CURL* curl = owner.get();
   HttpReply reply;
   std::array<char, CURL_ERROR_SIZE> error{};
-  curl_easy_setopt(curl, CURLOPT_URL, url_of(curl, base_url, request).c_str());
+  curl_easy_setopt(curl, CURLOPT_URL, (base_url + request.target).c_str());
   curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "marbles/" MARBLES_VERSION);
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
@@ -68,6 +57,9 @@ tl::expected<HttpReply, std::string> perform(const std::string& base_url, const 
   long status = 0;
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
   reply.status = status;
+  curl_off_t retry_after = 0;
+  curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
+  reply.retry_after = std::chrono::seconds(retry_after);
   return reply;
 }
 

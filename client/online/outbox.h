@@ -14,6 +14,7 @@ using OnVerdict = std::function<void(const std::string& run_id, const Verdict& v
 /// server's id. If the server cannot be identified, nothing is sent and `on_verdict` is called once, with an
 /// empty id. Returns whether anything is left waiting. If the library cannot be written, it still sends all,
 /// and then throws.
-bool deliver_outbox(Library& library, const Http& http, const OnVerdict& on_verdict);
+bool deliver_outbox(Library& library, const std::string& server_url, const Http& http,
+                    const OnVerdict& on_verdict);
 
 }  // namespace marbles::client

@@ -64,26 +64,49 @@ ModelPass::ModelPass(const Quality& quality)
       glass_(model_program({glsl::frame, glsl::surface, glsl::glass_fragment})),
       highlight_(model_program({glsl::frame, glsl::surface, glsl::highlight_fragment})) {}
 
-void ModelPass::update(const Scene& scene) {
+bool ModelPass::Model::is_under_way() const {
+  return coming.valid() && coming.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+}
+
+void ModelPass::Model::finish() {
   static_assert(sizeof(Vertex) == (3 + 3 + 3 + 4 + 4) * sizeof(float));
+  const Mesh mesh = coming.get();
+  geometry.emplace(gl::Geometry({3, 3, 3, 4, 4}))
+      .upload(std::as_bytes(std::span(mesh.vertices)), mesh.indices, GL_STATIC_DRAW);
+  chunks = mesh.chunks.empty()
+               ? std::vector<Chunk>{{static_cast<std::uint32_t>(mesh.indices.size()), mesh.bounds()}}
+               : mesh.chunks;
+}
+
+void ModelPass::update(const Scene& scene) {
+  constexpr std::ptrdiff_t most_lagging = 2;  // Scrubbing asks for far more meshes than can be made.
   if (scene.palette != palette_) models_.clear();
   palette_ = scene.palette;
+  // To drop one that is under way would be to wait for it.
   std::erase_if(models_, [&](const auto& model) {
-    return std::ranges::count(scene.models, model.first, &ShownModel::key) == 0;
+    return std::ranges::count(scene.models, model.first, &ShownModel::key) +
+                   std::ranges::count(scene.kept, model.first) ==
+               0 &&
+           !model.second.is_under_way();
   });
-  for (const ShownModel& shown : scene.models) {
-    if (!models_.contains(shown.key))
-      models_.emplace(
-          shown.key,
-          Model{std::async(shown.presence > 0 ? std::launch::deferred : std::launch::async, shown.build)});
-    Model& model = models_.at(shown.key);
-    if (model.geometry || shown.presence == 0) continue;
-    const Mesh mesh = model.coming.get();
-    model.geometry.emplace(gl::Geometry({3, 3, 3, 4, 4}))
-        .upload(std::as_bytes(std::span(mesh.vertices)), mesh.indices, GL_STATIC_DRAW);
-    model.chunks = mesh.chunks.empty()
-                       ? std::vector<Chunk>{{static_cast<std::uint32_t>(mesh.indices.size()), mesh.bounds()}}
-                       : mesh.chunks;
+
+  std::vector<const ShownModel*> wanted;
+  wanted.reserve(scene.models.size());
+  for (const ShownModel& shown : scene.models) wanted.push_back(&shown);
+  std::ranges::sort(wanted, {},
+                    [&](const ShownModel* shown) { return length(shown->position - scene.camera.eye); });
+  for (const ShownModel* shown : wanted) {
+    if (!models_.contains(shown->key)) {
+      if (scene.may_lag && std::ranges::count_if(models_, [](const auto& model) {
+                             return model.second.is_under_way();
+                           }) >= most_lagging)
+        continue;
+      const bool is_due = shown->presence > 0 && !scene.may_lag;
+      models_.emplace(shown->key,
+                      Model{std::async(is_due ? std::launch::deferred : std::launch::async, shown->build)});
+    }
+    Model& model = models_.at(shown->key);
+    if (!model.geometry && shown->presence > 0 && !(scene.may_lag && model.is_under_way())) model.finish();
   }
 }
 
@@ -115,8 +138,9 @@ void ModelPass::draw_each(const Frame& frame, const gl::Program& program, const 
   program.set("u_marble", subject.position);
   program.set("u_marble_glow", mix(embers, Colour{0.15F, 0.7F, 1.4F}, subject.boost));
   for (const ShownModel& shown : scene.models) {
+    if (shown.look != look || !models_.contains(shown.key)) continue;
     const Model& model = models_.at(shown.key);
-    if (shown.look != look || !model.geometry) continue;
+    if (!model.geometry) continue;
     const glm::mat4 transform =
         glm::translate(glm::mat4(1), to_glm(shown.position)) * glm::mat4_cast(shown.rotation);
     program.set("u_model", transform);

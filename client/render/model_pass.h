@@ -25,6 +25,9 @@ class ModelPass {
     std::future<Mesh> coming;
     std::optional<gl::Geometry> geometry = {};
     std::vector<Chunk> chunks = {};
+
+    [[nodiscard]] bool is_under_way() const;
+    void finish();
   };
 
   void draw_each(const Frame& frame, const gl::Program& program, const glm::mat4& projection,
@@ -35,7 +38,7 @@ class ModelPass {
   gl::Program glass_;
   gl::Program highlight_;
   Palette palette_;                        ///< The one that the models are painted in.
-  std::map<std::uint64_t, Model> models_;  ///< By key, for as long as each frame shows them.
+  std::map<std::uint64_t, Model> models_;  ///< By key, for as long as each frame shows or keeps them.
 };
 
 }  // namespace marbles::client

@@ -51,8 +51,7 @@ Window::Window(Mode mode)
     throw std::runtime_error(
         fmt::format("Marbles needs OpenGL 3.3, which is not available: {}", SDL_GetError()));
   SDL_SetWindowMinimumSize(window_.get(), least_size.width, least_size.height);
-  SDL_GL_SetSwapInterval(1);  // If the driver declines, the frame loop paces itself.
-  SDL_StopTextInput();        // Or holding a letter key would bring up an accent menu.
+  SDL_StopTextInput();  // Or holding a letter key would bring up an accent menu.
 }
 
 Size Window::size() const {
@@ -74,6 +73,14 @@ bool Window::draws_in_software() {
 
 void Window::set_title(const std::string& title) {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+  SDL_GL_SetSwapInterval(vsync ? 1 : 0);  // If the driver declines, the frame loop paces itself.
 }
 
 void Window::present() { SDL_GL_SwapWindow(window_.get()); }

@@ -31,6 +31,8 @@ class Window {
   [[nodiscard]] static bool draws_in_software();
 
   void set_title(const std::string& title);
+  void set_fullscreen(bool fullscreen);
+  static void set_vsync(bool vsync);
   void present();
 
  private:

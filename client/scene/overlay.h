@@ -47,30 +47,50 @@ struct Label {
   Ink backing{0, 0};    ///< Of a pill that fits round it.
 };
 
-/// What is drawn over the world, from back to front. Its units are the same on any screen: the picture is
-/// at least 960 × 720 of them, from the top left.
+/// What a window is like.
+struct Display {
+  Size pixels;
+  Size window = pixels;  ///< In the desktop's units, which the mouse's position is given in.
+  float scale = 0;   ///< Pixels for each unit of an overlay, as far as there is room. Zero follows the size.
+  bool pad = false;  ///< Whether the player last used a gamepad.
+};
+
+/// What is drawn over the world, from back to front. Its units are the same on any screen: the picture is at
+/// least 780 × 576 of them, from the top left.
 struct Overlay {
-  explicit Overlay(Size pixels);
+  explicit Overlay(const Display& display);
 
   float pixels_per_unit;
   float width;
   float height;
+  bool pad;
   std::vector<std::variant<Panel, Label>> items;
 
   void add(const Panel& panel) { items.emplace_back(panel); }
   void add(Label label) { items.emplace_back(std::move(label)); }
 };
 
-inline Overlay::Overlay(Size pixels)
-    : pixels_per_unit(
-          std::min(static_cast<float>(pixels.width) / 960, static_cast<float>(pixels.height) / 720)),
-      width(static_cast<float>(pixels.width) / pixels_per_unit),
-      height(static_cast<float>(pixels.height) / pixels_per_unit) {}
+inline float pixels_per_unit_of(const Display& display) {
+  const auto fitting = [&](float width, float height) {
+    return std::min(static_cast<float>(display.pixels.width) / width,
+                    static_cast<float>(display.pixels.height) / height);
+  };
+  // In a small window, being legible matters more than leaving room.
+  const float wanted = display.scale > 0 ? display.scale : std::max(fitting(880, 640), 1.F);
+  return std::min(wanted, fitting(780, 576));
+}
+
+inline Overlay::Overlay(const Display& display)
+    : pixels_per_unit(pixels_per_unit_of(display)),
+      width(static_cast<float>(display.pixels.width) / pixels_per_unit),
+      height(static_cast<float>(display.pixels.height) / pixels_per_unit),
+      pad(display.pad) {}
 
 namespace ink {
 inline constexpr Ink text{0xFFFFFF};
 inline constexpr Ink quiet{0xC4C2E0};
 inline constexpr Ink panel{0x0C0A22, 0.62F};
+inline constexpr Ink dark{0x0C0A22};
 inline constexpr Ink gold{0xFFC53D};
 inline constexpr Ink good{0x6BE8A0};
 inline constexpr Ink bad{0xFF6670};

@@ -27,8 +27,8 @@ struct ShownModel {
   enum class Look : std::uint8_t { solid, glass, highlight };
 
   std::uint64_t key = 0;  ///< Stands for the mesh, which is built only while no frame has shown this key.
-  /// It runs on another thread while the model has no presence, so for such a model it must own what it
-  /// reads.
+  /// It runs on another thread while the model has no presence or the scene may lag, and must then own what
+  /// it reads.
   std::function<Mesh()> build;
   Vec3 position = {};
   glm::quat rotation{1, 0, 0, 0};
@@ -74,10 +74,12 @@ struct Scene {
   std::vector<ShownModel> models = {};
   std::vector<ShownMarble> marbles = {};  ///< The first is the camera's subject.
   std::vector<Sprite> sprites = {};
-  float seconds = 0;          ///< For what moves by itself.
-  float clear_distance = 12;  ///< Metres from the eye to where the fog begins.
-  float visibility = 70;      ///< Metres more over which it takes two thirds of the light.
-  bool streams = false;       ///< Whether parts sink away far from the eye.
+  std::vector<std::uint64_t> kept = {};  ///< The keys of models that will be wanted again with no warning.
+  float seconds = 0;                     ///< For what moves by itself.
+  float clear_distance = 12;             ///< Metres from the eye to where the fog begins.
+  float visibility = 70;                 ///< Metres more over which it takes two thirds of the light.
+  bool may_lag = false;                  ///< Whether a frame may go without a mesh rather than wait for it.
+  bool streams = false;                  ///< Whether parts sink away far from the eye.
 };
 
 /// Seconds on a clock that starts again before a float gets coarse. All that moves by itself repeats within

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/input/events.h"
 #include "client/screens/race_hud.h"
 #include "common/watch/standings.h"
 #include "proto/text.h"
@@ -14,23 +15,14 @@ Finder::Finder(const Event& event) {
 }
 
 void Finder::handle(const SDL_Event& event) {
-  const SDL_Scancode key = event.type == SDL_KEYDOWN ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-  if (event.type == SDL_TEXTINPUT && typed_.size() < proto::max_text_bytes) {
-    typed_ += event.text.text;
-    search();
-  }
-  if (key == SDL_SCANCODE_BACKSPACE) {
-    // All bytes of a character but its first are 10xxxxxx.
-    while (!typed_.empty() && (static_cast<unsigned char>(typed_.back()) & 0xC0U) == 0x80) typed_.pop_back();
-    if (!typed_.empty()) typed_.pop_back();
-    search();
-  }
+  const SDL_Scancode key = struck_key(event);
+  if (typed_.handle(event)) search();
   if (key == SDL_SCANCODE_UP && marked_ > 0) --marked_;
   if (key == SDL_SCANCODE_DOWN && marked_ + 1 < matches_.size()) ++marked_;
 }
 
 void Finder::search() {
-  const std::string wanted = proto::folded(typed_);
+  const std::string wanted = proto::folded(typed_.text());
   matches_.clear();
   marked_ = 0;
   for (std::uint32_t grid = 0; grid < folded_.size(); ++grid) {
@@ -51,8 +43,9 @@ void Finder::add_to(Overlay& overlay, const Broadcast& broadcast) const {
   const float left = overlay.width / 2 - 180;
   overlay.add(Panel{left, top, 360, 96 + 30 * static_cast<float>(shown), 20, ink::panel.faded(1.45F)});
   overlay.add(Panel{left + 14, top + 14, 332, 40, 12, ink::text.faded(0.12F)});
-  overlay.add(Label{typed_.empty() ? "Type a name" : typed_, left + 28, top + 34, 18,
-                    typed_.empty() ? ink::quiet.faded(0.6F) : ink::text, Align::left, 304});
+  const bool blank = typed_.text().empty();
+  overlay.add(Label{blank ? "Type a name" : typed_.shown(24), left + 28, top + 34, 18,
+                    blank ? ink::quiet.faded(0.6F) : ink::text, Align::left, 304});
   float middle = top + 77;
   for (std::size_t index = first; index < first + shown; ++index) {
     const std::uint32_t grid = matches_[index];

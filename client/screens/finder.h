@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/scene/overlay.h"
+#include "client/ui/text_field.h"
 #include "client/watch/broadcast.h"
 
 namespace marbles::client {
@@ -16,7 +17,7 @@ class Finder {
  public:
   explicit Finder(const Event& event);
 
-  /// Takes typing, Backspace and the arrows.
+  /// Takes typing, and the arrows up and down.
   void handle(const SDL_Event& event);
 
   /// The grid place of the marked match.
@@ -28,7 +29,7 @@ class Finder {
   void search();
 
   std::vector<std::string> folded_;  ///< By grid place.
-  std::string typed_;
+  TextField typed_;
   std::vector<std::uint32_t> matches_;
   std::size_t marked_ = 0;
 };

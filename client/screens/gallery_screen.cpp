@@ -46,13 +46,13 @@ std::vector<std::string> GalleryScreen::names() const {
   return {page.begin(), page.end()};
 }
 
-void GalleryScreen::handle(const SDL_Event& event, Size size) {
+void GalleryScreen::handle(const SDL_Event& event, const Display& display) {
   const SDL_Scancode key = pressed_key(event);
-  if (event.type == SDL_QUIT || key == SDL_SCANCODE_ESCAPE) close();
+  if (event.type == SDL_QUIT || is_back(event)) close();
   if (key == SDL_SCANCODE_RIGHT || key == SDL_SCANCODE_PAGEDOWN) page_ = (page_ + 1) % page_count();
   if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_PAGEUP)
     page_ = (page_ + page_count() - 1) % page_count();
-  steer_orbit(turntable_, event, size);
+  if (event.type == SDL_MOUSEMOTION) steer_orbit(turntable_, event, display.window);
 }
 
 void GalleryScreen::advance(std::chrono::nanoseconds frame) {
@@ -72,11 +72,11 @@ Scene GalleryScreen::scene() const {
   return scene;
 }
 
-Overlay GalleryScreen::overlay(Size pixels) const {
-  Overlay overlay(pixels);
+Overlay GalleryScreen::overlay(const Display& display) {
+  Overlay overlay(display);
   const std::vector<std::string> shown = names();
   for (std::size_t index = 0; index < shown.size(); ++index) {
-    const ScreenPoint middle = project(gallery_camera, pixels, slot(index));
+    const ScreenPoint middle = project(gallery_camera, display.pixels, slot(index));
     overlay.add(Label{shown[index], middle.x * overlay.width, middle.y * overlay.height + 88, 11.5F,
                       ink::text, Align::centre});
   }

@@ -17,10 +17,10 @@ class GalleryScreen : public Screen {
 
   static std::size_t page_count();
 
-  void handle(const SDL_Event& event, Size size) override;
+  void handle(const SDL_Event& event, const Display& display) override;
   void advance(std::chrono::nanoseconds frame) override;
   [[nodiscard]] Scene scene() const override;
-  [[nodiscard]] Overlay overlay(Size pixels) const override;
+  Overlay overlay(const Display& display) override;
   [[nodiscard]] std::string title() const override { return "Marbles - kit"; }
 
  private:

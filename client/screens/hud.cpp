@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace marbles::client {
 namespace {
@@ -86,6 +87,18 @@ void add_milestone(Overlay& overlay, const Follower& follower, std::int64_t dist
                     .ink = ink::gold.faded(opacity),
                     .align = Align::centre,
                     .backing = ink::panel.faded(opacity)});
+}
+
+void add_count(Overlay& overlay, float seconds_to_start) {
+  constexpr float middle = 240;
+  const float centre = overlay.width / 2;
+  const float count = std::ceil(seconds_to_start);
+  const float age = count - seconds_to_start;
+  const float radius = 48 - 6 * age;
+  overlay.add(
+      Panel{centre - radius, middle - radius, 2 * radius, 2 * radius, radius, ink::panel.faded(1.25F)});
+  overlay.add(Label{fmt::format("{:.0f}", count), centre, middle, 60, ink::gold.faded(1 - 0.5F * age),
+                    Align::centre});
 }
 
 void add_hud(Overlay& overlay, const Run& run, const Follower& follower, const HudContext& context) {

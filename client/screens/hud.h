@@ -24,6 +24,7 @@ void add_hud(Overlay& overlay, const Run& run, const Follower& follower, const H
 
 // The parts that a race's HUD shares.
 void add_veil(Overlay& overlay, const Follower& follower);
+void add_count(Overlay& overlay, float seconds_to_start);
 void add_dials(Overlay& overlay, const Sighting& sighting);
 void add_caption(Overlay& overlay, const std::string& title, const std::string& remark);
 void add_milestone(Overlay& overlay, const Follower& follower, std::int64_t distance_mm);

@@ -81,12 +81,12 @@ Scene Inspector::mark(Scene scene) const {
   return scene;
 }
 
-Overlay Inspector::overlay(Size pixels) const {
+Overlay Inspector::overlay(const Display& display) const {
   constexpr std::size_t most_listed = 16;
   constexpr float row = 26;
   const std::span<const std::size_t> listed =
       std::span(selection_).last(std::min(selection_.size(), most_listed));
-  Overlay overlay(pixels);
+  Overlay overlay(display);
   overlay.add(Panel{24, 24, 400, 72 + row * static_cast<float>(listed.size()), 16, ink::panel.faded(1.25F)});
   overlay.add(Label{"INSPECT", 42, 48, 18, ink::gold});
   const std::string count =

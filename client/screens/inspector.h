@@ -29,7 +29,7 @@ class Inspector {
 
   /// The scene through the inspector's own camera, with the selection glowing.
   [[nodiscard]] Scene mark(Scene scene) const;
-  [[nodiscard]] Overlay overlay(Size pixels) const;
+  [[nodiscard]] Overlay overlay(const Display& display) const;
   [[nodiscard]] boost::json::object report() const;
 
  private:

@@ -63,16 +63,17 @@ LoopScreen::LoopScreen(std::string seed, View view)
   show(view);
 }
 
-void LoopScreen::handle(const SDL_Event& event, Size size) {
+void LoopScreen::handle(const SDL_Event& event, const Display& display) {
   if (event.type == SDL_QUIT) close();
   if (inspector_) {
-    Inspector::is_exit(event) ? inspector_.reset() : inspector_->handle(event, size);
+    Inspector::is_exit(event) ? inspector_.reset() : inspector_->handle(event, display.window);
     return;
   }
   const SDL_Scancode key = pressed_key(event);
-  if (key == SDL_SCANCODE_ESCAPE) close();
+  if (is_back(event)) close();
+  if (key == SDL_SCANCODE_TAB) show(static_cast<View>((static_cast<std::int32_t>(view_) + 1) % 3));
   if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_3) show(static_cast<View>(key - SDL_SCANCODE_1));
-  if (view_ == View::orbit && steer_orbit(orbit_, event, size)) orbit_drifts_ = false;
+  if (view_ == View::orbit && steer_orbit(orbit_, event, display.window)) orbit_drifts_ = false;
   if (Inspector::is_toggle(event)) {
     inspector_.emplace(exhibits_of(loop_, palette_), latest_.camera,
                        boost::json::object{{"mode", "loop"},
@@ -143,8 +144,8 @@ Scene LoopScreen::scene() const {
   return scene;
 }
 
-Overlay LoopScreen::caption(Size pixels) const {
-  Overlay overlay(pixels);
+Overlay LoopScreen::caption(const Display& display) const {
+  Overlay overlay(display);
   overlay.add(Panel{24, 24, 260, 64, 16, ink::panel});
   overlay.add(Label{seed_, 42, 46, 19, ink::text, Align::left, 224});
   overlay.add(
@@ -152,17 +153,16 @@ Overlay LoopScreen::caption(Size pixels) const {
   return overlay;
 }
 
-Overlay LoopScreen::overlay(Size pixels) const {
+Overlay LoopScreen::overlay(const Display& display) {
   constexpr std::int64_t hinted_ticks = std::int64_t{8} * ticks_per_second;
-  if (inspector_) return inspector_->overlay(pixels);
-  Overlay overlay = caption(pixels);
+  if (inspector_) return inspector_->overlay(display);
+  Overlay overlay = caption(display);
   if (ticks_ < hinted_ticks)
-    add_hint_bar(overlay, {{"1", "orbit"},
-                           {"2", "follow"},
-                           {"3", "ground"},
-                           {"Drag", "turn"},
+    add_hint_bar(overlay, {{"Tab", "camera", "Y"},
+                           {"Drag", "turn", "Stick"},
+                           {"Wheel", "zoom", "LB RB"},
                            {"~", "inspect"},
-                           {"Esc", "quit"}});
+                           {"Esc", "leave", "B"}});
   return overlay;
 }
 

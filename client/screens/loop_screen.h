@@ -17,10 +17,10 @@ class LoopScreen : public Screen {
 
   LoopScreen(std::string seed, View view);
 
-  void handle(const SDL_Event& event, Size size) override;
+  void handle(const SDL_Event& event, const Display& display) override;
   void advance(std::chrono::nanoseconds frame) override;
   [[nodiscard]] Scene scene() const override;
-  [[nodiscard]] Overlay overlay(Size pixels) const override;
+  Overlay overlay(const Display& display) override;
   [[nodiscard]] std::string title() const override;
 
   void tick();
@@ -29,7 +29,7 @@ class LoopScreen : public Screen {
   [[nodiscard]] const Lapper& lapper() const { return lapper_; }
 
   /// The overlay without its hints.
-  [[nodiscard]] Overlay caption(Size pixels) const;
+  [[nodiscard]] Overlay caption(const Display& display) const;
 
  private:
   struct Moment {

@@ -29,14 +29,14 @@ void add_podium(Overlay& overlay, const Broadcast& broadcast, const std::string&
     const Standing& standing = standings[place];
     const auto [offset, height, colour] = plinths.at(place);
     const float x = centre + offset;
-    const Ink dark{ink::panel.rgb};
+
     overlay.add(Panel{x - 74, floor - height, 148, height, 12, colour});
     add_badge(overlay, x, floor - height - 28, 28, broadcast.livery(standing.grid));
     overlay.add(Label{name_of(standing), x, floor - height - 76, 15, ink::text, Align::centre, 146});
-    overlay.add(Label{std::to_string(place + 1), x, floor - height + 26, 28, dark, Align::centre});
+    overlay.add(Label{std::to_string(place + 1), x, floor - height + 26, 28, ink::dark, Align::centre});
     overlay.add(Label{
         standing.finish_tick ? fine_time_text(*standing.finish_tick) : metres_text(standing.distance_mm), x,
-        floor - 17, 14, dark, Align::centre});
+        floor - 17, 14, ink::dark, Align::centre});
   }
   overlay.add(Label{remark, centre, floor + 30, 14, ink::quiet, Align::centre, 470});
 }

@@ -184,9 +184,9 @@ void add_race_hud(Overlay& overlay, const Broadcast& broadcast, float blend) {
   add_milestone(overlay, broadcast.follower(), sighting.distance_mm);
 }
 
-std::optional<std::uint32_t> racer_at(const Broadcast& broadcast, Size pixels, ScreenPoint point,
+std::optional<std::uint32_t> racer_at(const Broadcast& broadcast, const Display& display, ScreenPoint point,
                                       float blend) {
-  const Overlay overlay(pixels);
+  const Overlay overlay(display);
   const float x = point.x * overlay.width;
   const float y = point.y * overlay.height;
   const std::vector<Row> rows = rows_of(broadcast);

@@ -13,7 +13,7 @@ namespace marbles::client {
 void add_race_hud(Overlay& overlay, const Broadcast& broadcast, float blend);
 
 /// The racer whose row of the standings, or else whose marble, is at a place in the picture.
-std::optional<std::uint32_t> racer_at(const Broadcast& broadcast, Size pixels, ScreenPoint point,
+std::optional<std::uint32_t> racer_at(const Broadcast& broadcast, const Display& display, ScreenPoint point,
                                       float blend);
 
 /// A disc in a marble's two colours.

@@ -1,6 +1,6 @@
 #include "client/screens/race_screen.h"
 
-#include "client/screens/cards.h"
+#include "client/screens/hud.h"
 #include "client/screens/race_hud.h"
 
 namespace marbles::client {
@@ -21,8 +21,8 @@ void RaceScreen::restart() {
   countdown_ticks_ = countdown;
 }
 
-Overlay RaceScreen::hud(Size pixels) const {
-  Overlay overlay(pixels);
+Overlay RaceScreen::hud(const Display& display) const {
+  Overlay overlay(display);
   add_race_hud(overlay, broadcast_, blend());
   if (counting()) add_count(overlay, static_cast<float>(countdown_ticks_) * seconds_per_tick);
   return overlay;

@@ -21,7 +21,7 @@ class RaceScreen : public Screen {
   void play(std::chrono::nanoseconds frame, std::int64_t eighths, const std::function<Input()>& next_input);
   void restart();
 
-  [[nodiscard]] Overlay hud(Size pixels) const;
+  [[nodiscard]] Overlay hud(const Display& display) const;
   [[nodiscard]] float blend() const { return counting() || broadcast_.race().over() ? 1 : ticker_.blend(); }
   [[nodiscard]] bool counting() const { return countdown_ticks_ > 0; }
   [[nodiscard]] Broadcast& show() { return broadcast_; }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "client/audio/sound.h"
+#include "client/input/events.h"
 #include "client/scene/scene.h"
 
 namespace marbles::client {
@@ -21,18 +22,21 @@ class Screen {
   Screen& operator=(Screen&&) = delete;
   virtual ~Screen() = default;
 
-  /// `size` is the window's, in the units of the event's mouse position.
-  virtual void handle(const SDL_Event& event, Size size) = 0;
+  /// A screen closes on `SDL_QUIT`, and gets one before it is taken away.
+  virtual void handle(const SDL_Event& event, const Display& display) = 0;
   virtual void advance(std::chrono::nanoseconds frame) = 0;
 
   [[nodiscard]] virtual Scene scene() const = 0;
-  [[nodiscard]] virtual Overlay overlay(Size pixels) const = 0;
+  virtual Overlay overlay(const Display& display) = 0;
   [[nodiscard]] virtual std::string title() const = 0;
 
   virtual Sound take_sound() { return {}; }
 
   /// While it does, letters are text and not commands.
   [[nodiscard]] virtual bool is_typing() const { return false; }
+
+  /// While it is, no stray key may take the player elsewhere.
+  [[nodiscard]] virtual bool is_driving() const { return false; }
 
   [[nodiscard]] bool closed() const { return closed_; }
 
@@ -43,22 +47,24 @@ class Screen {
   bool closed_ = false;
 };
 
-/// The key that an event presses anew, unless the desktop's own modifiers are held, as in Alt+Tab.
-inline SDL_Scancode pressed_key(const SDL_Event& event) {
-  const bool ours = event.type == SDL_KEYDOWN && event.key.repeat == 0 &&
-                    (event.key.keysym.mod & (KMOD_ALT | KMOD_GUI)) == 0;
-  return ours ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-}
-
-/// Dragging turns an orbit, and the wheel moves it closer. Returns whether the event did either.
+/// Dragging or the arrows turn an orbit, and the wheel or the page keys move it closer. Returns whether the
+/// event did any of that.
 inline bool steer_orbit(Orbit& orbit, const SDL_Event& event, Size size) {
-  const bool drags = event.type == SDL_MOUSEMOTION && event.motion.state != 0;
-  if (drags) {
-    orbit.drag(static_cast<float>(event.motion.xrel) / static_cast<float>(size.width),
-               static_cast<float>(event.motion.yrel) / static_cast<float>(size.height));
+  const auto between_keys = [key = struck_key(event)](SDL_Scancode less, SDL_Scancode more) {
+    return (key == more ? 1.F : 0.F) - (key == less ? 1.F : 0.F);
+  };
+  float across = 0.02F * between_keys(SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT);
+  float down = 0.02F * between_keys(SDL_SCANCODE_DOWN, SDL_SCANCODE_UP);
+  if (event.type == SDL_MOUSEMOTION && event.motion.state != 0) {
+    across = static_cast<float>(event.motion.xrel) / static_cast<float>(size.width);
+    down = static_cast<float>(event.motion.yrel) / static_cast<float>(size.height);
   }
-  if (event.type == SDL_MOUSEWHEEL) orbit.zoom(static_cast<float>(event.wheel.y));
-  return drags || event.type == SDL_MOUSEWHEEL;
+  const float notches = event.type == SDL_MOUSEWHEEL
+                            ? static_cast<float>(event.wheel.y)
+                            : between_keys(SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN);
+  if (across != 0 || down != 0) orbit.drag(across, down);
+  if (notches != 0) orbit.zoom(notches);
+  return across != 0 || down != 0 || notches != 0;
 }
 
 }  // namespace marbles::client

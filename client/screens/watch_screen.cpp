@@ -10,17 +10,20 @@
 
 namespace marbles::client {
 
-void WatchScreen::handle(const SDL_Event& event, Size size) {
+void WatchScreen::handle(const SDL_Event& event, const Display& display) {
   if (event.type == SDL_QUIT) close();
   if (event.type == SDL_MOUSEMOTION)
     idle_ = std::min<std::chrono::nanoseconds>(idle_, std::chrono::seconds(5));
   if (finder_) {
     search(event, *finder_);
-  } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
-    const ScreenPoint point{static_cast<float>(event.button.x) / static_cast<float>(size.width),
-                            static_cast<float>(event.button.y) / static_cast<float>(size.height)};
-    if (const std::optional<std::uint32_t> grid = racer_at(broadcast(), size, point, blend()))
+  } else if (is_back(event)) {
+    close();
+  } else if (is_click(event)) {
+    if (const std::optional<std::uint32_t> grid =
+            racer_at(broadcast(), display, point_of(event, display.window), blend()))
       show().choose(*grid);
+  } else if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
+    command(event.wheel.y > 0 ? SDL_SCANCODE_UP : SDL_SCANCODE_DOWN);
   } else {
     command(pressed_key(event));
   }
@@ -31,17 +34,16 @@ void WatchScreen::command(SDL_Scancode key) {
   const auto toggle = [&](Broadcast::Focus focus) {
     show().focus_on(broadcast().focus() == focus ? hero : focus);
   };
-  if (key == SDL_SCANCODE_ESCAPE) close();
   if (key == SDL_SCANCODE_SPACE) toggle(leader);
-  if (key == SDL_SCANCODE_D) toggle(director);
+  if (key == SDL_SCANCODE_D || key == SDL_SCANCODE_TAB) toggle(director);
   if (key == SDL_SCANCODE_LEFT) step_through_standings(-1);
   if (key == SDL_SCANCODE_RIGHT) step_through_standings(1);
   if (key == SDL_SCANCODE_F || key == SDL_SCANCODE_SLASH) finder_.emplace(broadcast().event());
-  if (key == SDL_SCANCODE_RETURN) paused_ = !paused_;
+  if (is_enter(key) || key == SDL_SCANCODE_PAUSE) paused_ = !paused_;
   if (key == SDL_SCANCODE_UP) eighths_ = std::min<std::int64_t>(eighths_ * 2, 64);
   if (key == SDL_SCANCODE_DOWN) eighths_ = std::max<std::int64_t>(eighths_ / 2, 1);
-  if (key == SDL_SCANCODE_H) bare_ = !bare_;
-  if (key == SDL_SCANCODE_R) restart();
+  if (key == SDL_SCANCODE_H || key == SDL_SCANCODE_PAGEDOWN) bare_ = !bare_;
+  if (key == SDL_SCANCODE_R || (key == SDL_SCANCODE_PAGEUP && broadcast().race().over())) restart();
 }
 
 void WatchScreen::search(const SDL_Event& event, Finder& finder) {
@@ -79,24 +81,26 @@ void WatchScreen::save_results() {
   saved_ = broadcast().race().over();
 }
 
-Overlay WatchScreen::overlay(Size pixels) const {
+Overlay WatchScreen::overlay(const Display& display) {
   constexpr std::chrono::seconds hints_last{8};
-  Overlay overlay = bare_ ? Overlay(pixels) : hud(pixels);
+  Overlay overlay = bare_ ? Overlay(display) : hud(display);
   if (finder_) {
     finder_->add_to(overlay, broadcast());
   } else if (!bare_ && has_podium(broadcast().race())) {
-    add_podium(overlay, broadcast(),
-               remark_.empty() ? "H hides this   ·   R runs it again   ·   Esc quits" : remark_);
+    const char* keys = overlay.pad ? "RB hides this   ·   LB runs it again   ·   B leaves"
+                                   : "H hides this   ·   R runs it again   ·   Esc leaves";
+    add_podium(overlay, broadcast(), remark_.empty() ? keys : remark_);
   } else if (!bare_ && (paused_ || idle_ < hints_last)) {
-    add_key_list(overlay, {{"Space", "leader or hero"},
-                           {"D", "director"},
-                           {"← →", "next racer"},
+    add_key_list(overlay, {{"Space", "leader or hero", "X"},
+                           {"D", "director", "Y"},
+                           {"← →", "next racer", "← →"},
                            {"F", "find a name"},
-                           {"↑ ↓", "faster, slower"},
-                           {"Enter", "pause"},
-                           {"H", "hide all this"},
+                           {"↑ ↓", "faster, slower", "↑ ↓"},
+                           {"Enter", "pause", "A"},
+                           {"H", "hide all this", "RB"},
                            {"P", "picture"},
-                           {"M", "mute"}});
+                           {"M", "mute"},
+                           {"Esc", "leave", "B"}});
   }
   if (paused_ || eighths_ != 8) {
     overlay.add(Label{.text = paused_ ? "Paused" : fmt::format("{} ×", static_cast<double>(eighths_) / 8),

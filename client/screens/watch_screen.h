@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <optional>
 
-#include "client/screens/cards.h"
 #include "client/screens/finder.h"
 #include "client/screens/race_screen.h"
 
@@ -15,9 +14,9 @@ class WatchScreen : public RaceScreen {
   explicit WatchScreen(Broadcast broadcast, std::optional<std::filesystem::path> results = {})
       : RaceScreen(std::move(broadcast)), results_(std::move(results)) {}
 
-  void handle(const SDL_Event& event, Size size) override;
+  void handle(const SDL_Event& event, const Display& display) override;
   void advance(std::chrono::nanoseconds frame) override;
-  [[nodiscard]] Overlay overlay(Size pixels) const override;
+  Overlay overlay(const Display& display) override;
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] bool is_typing() const override { return finder_.has_value(); }
 

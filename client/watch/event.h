@@ -10,6 +10,8 @@
 
 namespace marbles::client {
 
+inline constexpr double max_finish_metres = 100'000;
+
 /// A race as it is announced: all that is needed to run it, and to run it again.
 struct Event {
   const Edition* edition = nullptr;

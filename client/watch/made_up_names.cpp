@@ -1,7 +1,10 @@
 #include "client/watch/made_up_names.h"
 
 #include <iterator>
+#include <random>
 #include <sstream>
+
+#include "proto/text.h"
 
 namespace marbles::client {
 namespace {
@@ -43,6 +46,14 @@ std::vector<Entrant> made_up_names(std::string_view seed, std::size_t count) {
     entrants.push_back(
         {first[index % first.size()] + ' ' + second[(index + index / first.size()) % second.size()]});
   return entrants;
+}
+
+std::string random_seed() {
+  const std::uint32_t luck = std::random_device()();
+  std::string seed = proto::folded(made_up_names(std::to_string(luck), 1).front().name + ' ' +
+                                   std::to_string(10 + luck % 90));
+  std::ranges::replace(seed, ' ', '-');
+  return seed;
 }
 
 }  // namespace marbles::client

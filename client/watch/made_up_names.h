@@ -12,4 +12,7 @@ namespace marbles::client {
 /// one's.
 std::vector<Entrant> made_up_names(std::string_view seed, std::size_t count);
 
+/// One that can be read out, such as "jolly-comet-42".
+std::string random_seed();
+
 }  // namespace marbles::client

@@ -1,7 +1,5 @@
 #include "server/web/views.h"
 
-#include <boost/url/encode.hpp>
-#include <boost/url/rfc/unreserved_chars.hpp>
 #include <fmt/core.h>
 
 #include <array>
@@ -10,17 +8,6 @@
 #include "common/random/rng.h"
 
 namespace marbles::server {
-
-std::string link_to(std::string_view base,
-                    std::initializer_list<std::pair<std::string_view, std::string_view>> query) {
-  std::string link(base);
-  for (const auto& [name, value] : query) {
-    if (value.empty()) continue;
-    link += fmt::format("{}{}={}", link.find('?') == std::string::npos ? '?' : '&', name,
-                        boost::urls::encode(value, boost::urls::unreserved_chars));
-  }
-  return link;
-}
 
 std::string_view rules_in_links(const std::string& rules) {
   return rules == newest_edition().id ? std::string_view() : rules;

@@ -3,20 +3,17 @@
 #include <boost/json/object.hpp>
 #include <boost/json/value.hpp>
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
-#include <utility>
 
+#include "proto/query.h"
 #include "server/store/boards.h"
 
 // What several pages show, as data for their templates.
 
 namespace marbles::server {
 
-/// Encodes the values, and leaves out those that are empty.
-std::string link_to(std::string_view base,
-                    std::initializer_list<std::pair<std::string_view, std::string_view>> query);
+using proto::link_to;
 
 /// Only for an older edition, so that everyday links stay short.
 std::string_view rules_in_links(const std::string& rules);

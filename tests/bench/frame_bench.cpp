@@ -21,7 +21,7 @@ void watch_frame(benchmark::State& state) {
   const gl::Picture picture(size);
   WatchScreen screen(
       {scenarios::event_of("bench", static_cast<std::size_t>(state.range(0))), machine_with(0)});
-  renderer.draw(screen.scene(), screen.overlay(size), size, picture.framebuffer());
+  renderer.draw(screen.scene(), screen.overlay({size}), size, picture.framebuffer());
   glFinish();
 
   std::vector<double> times;
@@ -31,7 +31,7 @@ void watch_frame(benchmark::State& state) {
       const std::int64_t draws = gl::tally().draws;
       const Clock::time_point start = Clock::now();
       screen.advance(std::chrono::microseconds(33'334));
-      renderer.draw(screen.scene(), screen.overlay(size), size, picture.framebuffer());
+      renderer.draw(screen.scene(), screen.overlay({size}), size, picture.framebuffer());
       glFinish();
       times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
       most_draws = std::max(most_draws, gl::tally().draws - draws);

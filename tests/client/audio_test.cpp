@@ -96,7 +96,7 @@ TEST(Synth, ARaceHasNoClippingOrClicksEvenWhenMutedAtRandom) {
   for (std::int32_t tick = 0; tick < 3000; ++tick) {
     broadcast.tick();
     const Sound sound = broadcast.follower().take_sound();
-    synth.set_volume(rng.chance(5) ? 0 : 1);
+    synth.set_volume(rng.chance(5) ? Volume{0, 0} : Volume{});
     std::ranges::copy(listen(synth, sound, 1), std::back_inserter(all));
   }
   EXPECT_FALSE(has_a_click(all));
@@ -112,7 +112,7 @@ TEST(Synth, ARaceHasNoClippingOrClicksEvenWhenMutedAtRandom) {
 TEST(Speaker, IsSilentWithNoDeviceAndPicksOneUpWhenItAppears) {
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "none at all", SDL_HINT_OVERRIDE);
   Speaker speaker;
-  speaker.play({Mood::abyss}, 1);
+  speaker.play({Mood::abyss}, {});
   EXPECT_FALSE(speaker.has_device());
 
   SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);

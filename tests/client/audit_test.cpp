@@ -16,7 +16,7 @@ Http board_of(const std::vector<proto::RunFile>& runs, std::int64_t total) {
   return [=](const HttpRequest& request) {
     boost::json::array entries;
     for (const proto::RunFile& run : runs) {
-      if (request.path.find(run.result.id) != std::string::npos) return HttpReply{200, run.bytes};
+      if (request.target.find(run.result.id) != std::string::npos) return HttpReply{200, run.bytes};
       boost::json::object entry = proto::to_json(run.result);
       entry["run_id"] = run.result.id;
       entry["rank"] = entries.size() + 1;

@@ -200,7 +200,7 @@ TEST(Inspector, AClickTogglesThePieceUnderItAndADragDoesNot) {
 TEST(LoopScreen, EveryCameraKeepsTheMarbleInThePictureAndInspectingStopsIt) {
   LoopScreen screen("cameras", LoopScreen::View::orbit);
   for (const SDL_Scancode view : {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3}) {
-    screen.handle(key(view), window);
+    screen.handle(key(view), {window});
     for (int frame = 0; frame < 200; ++frame) {
       screen.advance(std::chrono::milliseconds(200));
       const Scene scene = screen.scene();
@@ -209,11 +209,11 @@ TEST(LoopScreen, EveryCameraKeepsTheMarbleInThePictureAndInspectingStopsIt) {
           << view << ", frame " << frame;
     }
   }
-  screen.handle(key(SDL_SCANCODE_GRAVE), window);
+  screen.handle(key(SDL_SCANCODE_GRAVE), {window});
   const Vec3 before = screen.lapper().station().position;
   screen.advance(std::chrono::milliseconds(200));
   EXPECT_EQ(screen.lapper().station().position, before);
-  screen.handle(key(SDL_SCANCODE_ESCAPE), window);
+  screen.handle(key(SDL_SCANCODE_ESCAPE), {window});
   EXPECT_FALSE(screen.closed());
 }
 
@@ -221,10 +221,10 @@ TEST(GalleryScreen, ItsPagesShowEachPieceOnce) {
   GalleryScreen screen;
   std::vector<std::string> shown;
   for (std::size_t page = 0; page < GalleryScreen::page_count(); ++page) {
-    const Overlay overlay = screen.overlay(window);
+    const Overlay overlay = screen.overlay({window});
     for (std::size_t index = 0; index < screen.scene().models.size(); ++index)
       shown.push_back(std::get<Label>(overlay.items[index]).text);
-    screen.handle(key(SDL_SCANCODE_RIGHT), window);
+    screen.handle(key(SDL_SCANCODE_RIGHT), {window});
   }
   EXPECT_EQ(shown, kit_names());
 }

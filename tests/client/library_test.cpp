@@ -2,7 +2,8 @@
 
 #include "client/library/files.h"
 #include "client/library/home.h"
-#include "client/online/outbox.h"
+#include "client/online/rounds.h"
+#include "client/online/status.h"
 #include "tests/scenarios/stores.h"
 
 namespace marbles::client {
@@ -41,7 +42,7 @@ class LocalServer {
   Http http() {
     return [this](const HttpRequest& request) -> tl::expected<HttpReply, std::string> {
       const server::Reply reply =
-          replica_.service.answer({request.body ? "POST" : "GET", request.path, request.body.value_or("")});
+          replica_.service.answer({request.body ? "POST" : "GET", request.target, request.body.value_or("")});
       return HttpReply{reply->status, reply->body};
     };
   }
@@ -61,7 +62,7 @@ class OutboxTest : public testing::Test {
 
   std::vector<std::string> deliver(const Http& http) {
     std::vector<std::string> verdicts;
-    deliver_outbox(library, http, [&](const std::string& id, const Verdict& verdict) {
+    deliver_outbox(library, "url", http, [&](const std::string& id, const Verdict& verdict) {
       verdicts.push_back(id + " " + std::string(name_of(verdict.outcome)));
     });
     return verdicts;
@@ -122,14 +123,16 @@ TEST_F(OutboxTest, ALibraryThatCannotBeWrittenStillSendsEveryRun) {
       .exec("CREATE TRIGGER broken BEFORE INSERT ON deliveries BEGIN SELECT raise(ABORT, 'read-only'); END");
   std::int32_t sent = 0;
   EXPECT_THAT(
-      [&] { deliver_outbox(library, server.http(), [&](const std::string&, const Verdict&) { ++sent; }); },
+      [&] {
+        deliver_outbox(library, "url", server.http(), [&](const std::string&, const Verdict&) { ++sent; });
+      },
       ThrowsMessage<std::runtime_error>(HasSubstr("library.db")));
   EXPECT_EQ(sent, 2);
 }
 
 TEST(Board, WithNonsenseForEntriesIsNotOurs) {
   const Http http = [](const HttpRequest&) { return HttpReply{200, R"({"entries": [1, {"rank": "x"}]})"}; };
-  EXPECT_EQ(text_in(fetch_board(http, "r", "s", "").answer, "code"), "not_ours");
+  EXPECT_EQ(text_in(fetch_board(http, {}).answer, "code"), "not_ours");
 }
 
 TEST_F(OutboxTest, ARefusedRunIsNotSentAgainButStaysInTheLibrary) {
@@ -138,6 +141,63 @@ TEST_F(OutboxTest, ARefusedRunIsNotSentAgainButStaysInTheLibrary) {
               ElementsAre(id + " refused"));
   EXPECT_THAT(deliver(server.http()), IsEmpty());
   EXPECT_EQ(library.file_of(id), signed_run().bytes);
+}
+
+TEST_F(OutboxTest, TheNextBestTakesThePlaceOfARefusedOneAndAnImportIsNeverSent) {
+  const std::string second = add({.ticks = 100});
+  add({.ticks = 200});
+  library.add_import(signed_run({.player = 'b'}));
+  deliver(answering_posts(409, R"({"code": "copied_run", "detail": "x"})"));
+  EXPECT_THAT(deliver(server.http()), ElementsAre(second + " accepted"));
+}
+
+TEST_F(OutboxTest, EachRunSaysHowItStandsAndWhy) {
+  add({.ticks = 100});
+  add({.ticks = 200});
+  deliver(server.http());
+  add({.car = "cork"});
+  deliver(answering_posts(422, R"({"code": "diverged", "detail": "in second 3"})"));
+  add({.car = "steel"});
+  library.add_import(signed_run({.player = 'b'}));
+  const auto statuses = [&](const std::string& url) {
+    std::vector<std::string> all;
+    for (const LibraryEntry& entry : library.runs({}, url)) {
+      const Status status = status_of(entry, !url.empty());
+      all.push_back(std::string(name_of(status.kind)) + ": " + status.why);
+    }
+    return all;
+  };
+  EXPECT_THAT(statuses("url"), ElementsAre("local: it is another player's", "waiting: it is still to be sent",
+                                           "refused: in second 3", "verified: the server ranked it number 1",
+                                           "local: only your bests are sent"));
+  EXPECT_THAT(statuses("another url"), testing::Contains("waiting: it is still to be sent").Times(3));
+}
+
+TEST_F(OutboxTest, RetriesBackOffAndARetryAfterHoldsAcrossARestart) {
+  using namespace std::chrono_literals;
+  add({});
+  add({.car = "cork"});
+  std::int32_t posts = 0;
+  std::optional<HttpReply> refusal = HttpReply{503, R"({"code": "busy", "detail": "x"})"};
+  const Http http = [&, real = server.http()](const HttpRequest& request) {
+    posts += request.body ? 1 : 0;
+    return request.body && refusal ? *refusal : real(request);
+  };
+  const OnVerdict ignore = [](const std::string&, const Verdict&) {};
+  const std::chrono::sys_seconds noon{1'000'000s};
+  Rounds rounds(home.path(), "url", http);
+  for (const auto wait : {5s, 10s, 20s, 40s, 80s, 160s, 300s, 300s})
+    EXPECT_EQ(rounds.make(noon, ignore), wait);
+
+  posts = 0;
+  refusal->retry_after = 1'000'000s;
+  EXPECT_EQ(rounds.make(noon, ignore), 1h);
+  refusal.reset();
+  Rounds restarted(home.path(), "url", http);
+  EXPECT_EQ(restarted.make(noon + 50min, ignore), 10min);
+  EXPECT_EQ(posts, 1);
+  EXPECT_EQ(restarted.make(noon + 1h, ignore), std::nullopt);
+  EXPECT_EQ(posts, 3);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ constexpr Size thumbnail{160, 90};
 
 class Drawing : public testing::Test {
  protected:
-  Image picture_of(const Scene& scene) { return renderer.capture(scene, Overlay(thumbnail), thumbnail); }
+  Image picture_of(const Scene& scene) { return renderer.capture(scene, Overlay({thumbnail}), thumbnail); }
 
   Window offscreen{Window::Mode::offscreen};
   Renderer renderer{qualities[1]};

@@ -4,8 +4,6 @@
 
 #include "client/library/album.h"
 #include "client/library/files.h"
-#include "client/library/settings.h"
-#include "client/screens/pack_screen.h"
 #include "client/watch/results.h"
 #include "common/watch/standings.h"
 #include "tests/scenarios/camera_check.h"
@@ -18,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 using testing::Contains;
 
-constexpr Size whole_window{1280, 720};
+constexpr Display whole_window{{1280, 720}};
 
 void press(Screen& screen, SDL_Scancode code) {
   SDL_Event event{};
@@ -31,7 +29,7 @@ void let_pass(Screen& screen, std::chrono::milliseconds time) {
   for (; time > 0ms; time -= 50ms) screen.advance(50ms);
 }
 
-std::vector<std::string> texts_of(const Screen& screen) {
+std::vector<std::string> texts_of(Screen& screen) {
   std::vector<std::string> all;
   for (const auto& item : screen.overlay(whole_window).items) {
     if (const auto* label = std::get_if<Label>(&item)) all.push_back(label->text);
@@ -99,19 +97,6 @@ TEST(WatchScreen, FollowsTheHeroTheLeaderAClickOrASearch) {
   EXPECT_THAT(texts_of(screen), Contains("Zoë Ångström").Times(3));
 }
 
-TEST(PackScreen, TheKeysDriveTheHeroAmongTheOthers) {
-  Event event = scenarios::event_of("pack", 6);
-  event.player = &scenarios::glass();
-  PackScreen screen({event, {}});
-  const auto distance_mm = [&] { return screen.broadcast().race().racer(hero_of(6)).progress.distance_mm; };
-  let_pass(screen, 5s);
-  EXPECT_LT(distance_mm(), 1000);
-  press(screen, SDL_SCANCODE_UP);
-  let_pass(screen, 2s);
-  EXPECT_GT(distance_mm(), 6000);
-  EXPECT_THAT(texts_of(screen), testing::IsSupersetOf({"unranked", "6 of 6"}));
-}
-
 TEST(Album, NamesAPictureSafelyAndNeverReplacesOne) {
   const scenarios::Scratch home;
   const std::filesystem::path first = add_to_album(home.path(), "../$(rm) Zoë/李\n", 0, "one");
@@ -119,21 +104,6 @@ TEST(Album, NamesAPictureSafelyAndNeverReplacesOne) {
   EXPECT_EQ(first.parent_path(), home.path() / "pictures");
   EXPECT_THAT(first.filename().string(), testing::MatchesRegex("[0-9-]+rm-zoe\\.png"));
   EXPECT_EQ(read_file(first, 9) + read_file(second, 9), "onetwo");
-}
-
-TEST(Settings, KeepWhatTheyDoNotKnowAndLeaveADamagedFileAlone) {
-  const scenarios::Scratch home;
-  const std::filesystem::path file = home.path() / "settings.json";
-  write_file(file, "\xEF\xBB\xBF{\"reduced_motion\": true,\r\n \"later\": 7}\r\n");
-  Settings settings = load_settings(home.path());
-  settings.muted = true;
-  save_settings(home.path(), settings);
-  EXPECT_TRUE(load_settings(home.path()).muted && load_settings(home.path()).reduced_motion);
-  EXPECT_THAT(read_file(file, 999), testing::HasSubstr("\"later\":7"));
-
-  write_file(file, "{\"muted\": 3}");
-  EXPECT_THROW(save_settings(home.path(), settings), std::runtime_error);
-  EXPECT_EQ(read_file(file, 999), "{\"muted\": 3}");
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ start() {
   started+=("$pid")
 }
 
-# Retries a command for up to a minute.
+# Retries a command for a minute or more.
 eventually() {
   for _ in $(seq 600); do
     "$@" && return

@@ -1,37 +1,17 @@
 #!/usr/bin/env bats
-# The real game in a real window, on a display of its own.
+# Play, Watch and Loop in a window.
 
 load helpers
-
-title() { xdotool getwindowname "$window"; }
-title_matches() { [[ $(title) =~ $1 ]]; }
-find_window() { window=$(xdotool search --name '^Marbles - '); }
-
-# Arguments: those of `marbles`.
-start_window() {
-  rm -f display
-  start Xvfb -displayfd 4 -screen 0 1280x720x24 -nolisten tcp 4>display &>/dev/null
-  eventually test -s display
-  DISPLAY=:$(<display) && export DISPLAY
-  unset WAYLAND_DISPLAY SDL_VIDEODRIVER
-  start marbles "$@"
-  game_pid=${pid:?}
-  eventually find_window
-  xdotool windowfocus --sync "$window"
-}
+load display
 
 start_game() { start_window play --seed 'é2e' --name Ada "$@"; }
 
 # Drives a little, retires, and sets $distance_mm to what the result shows.
 drive() {
-  xdotool keydown Up
-  eventually title_matches 'racing$'
-  sleep 1
-  xdotool key space
-  sleep 1
-  xdotool keyup Up key Escape
-  eventually title_matches ' ([0-9]+)\.([0-9]{3}) m$'
-  distance_mm=$((10#${BASH_REMATCH[1]}${BASH_REMATCH[2]}))
+  roll 1
+  xdotool key space sleep 0.5
+  press Delete ' m$'
+  distance_mm=$(shown_mm)
   ((distance_mm > 0))
 }
 
@@ -41,7 +21,7 @@ board_has_an_entry() { [[ $(board) != '[]' ]]; }
 @test "a run driven offline survives a kill and is ranked once, at exactly its distance" {
   start_game
   drive
-  kill -KILL "$game_pid"
+  kill -KILL "${game_pid:?}"
 
   start_server
   same "$(marbles submit --server "$url" --json | jq -r .outcome)" accepted
@@ -74,7 +54,7 @@ report_printed() { jq -e .pieces report.json >/dev/null 2>&1; }
 inspect_at() {
   xdotool key grave
   eventually title_matches 'inspect$'
-  xdotool mousemove --window "$window" "$1" "$2" click 1 key c
+  xdotool mousemove --window "${window:?}" "$1" "$2" click 1 key c
   eventually test -s report.json
   eventually report_printed
 }
@@ -84,8 +64,7 @@ inspect_at() {
   inspect_at 640 680
   same "$(jq -c '[.mode, .seed, .rules, .pieces[0].name, .pieces[0].group]' report.json)" \
     "[\"endless\",\"é2e\",$(marbles rules --json | jq '.[-1].id'),\"straight\",\"segment 0\"]"
-  kill "$game_pid"
-  wait "$game_pid"
+  stop_window
 
   start_window loop --seed 'é2e' --camera follow >report.json
   inspect_at 640 360

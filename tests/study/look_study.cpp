@@ -41,7 +41,7 @@ bool study_stream() {
     auto& [objects, megabytes] = means.emplace_back();
     for (std::int32_t frame = 0; frame < frames; ++frame) {
       for (std::int32_t tick = 0; tick < 2 * ticks_per_second; ++tick) broadcast.tick();
-      client::Overlay overlay(size);
+      client::Overlay overlay({size});
       add_race_hud(overlay, broadcast, 1);
       const std::int64_t draws = client::gl::tally().draws;
       renderer.capture(broadcast.scene(1), overlay, size);

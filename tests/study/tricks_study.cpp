@@ -10,6 +10,9 @@ using scenarios::Trick;
 
 constexpr std::int32_t seeds = 20;
 
+/// A sign test: of two searches that are equally good, one is ahead on this many seeds once in fifty times.
+constexpr std::ptrdiff_t telling_wins = 15;
+
 /// The distance on each seed after a minute, which takes in about six checkpoints. Negative if the marble's
 /// position stopped being a number.
 template <typename Play>
@@ -28,7 +31,8 @@ std::vector<double> distances(const Trick& trick, Play play) {
 bool study_tricks() {
   const std::vector<double> clean = distances(scenarios::clean_driving, scenarios::play_greedily);
   fmt::print(
-      "Shares of the distance that the same greedy search gets by clean driving: median, and best seed\n");
+      "Shares of the distance that the same greedy search gets by clean driving: median, best seed, seeds "
+      "won\n");
   bool met = true;
   std::vector<Trick> all(scenarios::tricks.begin(), scenarios::tricks.end());
   all.push_back(scenarios::daring_drops);
@@ -40,9 +44,10 @@ bool study_tricks() {
       std::vector<double> shares = distances(trick, play);
       for (std::size_t seed = 0; seed < shares.size(); ++seed) shares[seed] /= clean[seed];
       const auto [least, most] = std::ranges::minmax(shares);
-      fmt::print("{:>6.1f}% {:>6.1f}%  {}, {}\n", 100 * median(shares, std::identity{}), 100 * most,
-                 trick.name, search);
-      met = met && least >= 0 && (trick.may_cut || median(shares, std::identity{}) <= 1);
+      const std::ptrdiff_t wins = std::ranges::count_if(shares, [](double share) { return share > 1; });
+      fmt::print("{:>6.1f}% {:>6.1f}% {:>3}  {}, {}\n", 100 * median(shares, std::identity{}), 100 * most,
+                 wins, trick.name, search);
+      met = met && least >= 0 && (trick.may_cut || wins < telling_wins);
     }
   }
   return met;

@@ -1,4 +1,4 @@
-#include "client/screens/attempt.h"
+#include "client/play/attempt.h"
 
 namespace marbles::client {
 
@@ -21,6 +21,7 @@ void Attempt::tick(Input input) {
   if (phase_ == Phase::ready && input == Input{}) return;
   recording_.step(input);
   spectator_.observe(run());
+  note_splits(splits_, run());
   phase_ = run().over() ? Phase::finished : Phase::racing;
 }
 
@@ -34,6 +35,6 @@ Sound Attempt::take_sound() {
   return phase_ == Phase::racing ? sound : Sound{sound.mood};
 }
 
-Scene Attempt::scene() const { return spectator_.scene(phase_ == Phase::racing ? ticker_.blend() : 1); }
+Scene Attempt::scene() const { return spectator_.scene(blend()); }
 
 }  // namespace marbles::client

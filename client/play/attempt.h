@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 
+#include "client/replay/tape.h"
 #include "client/scene/spectator.h"
 #include "client/screens/ticker.h"
 #include "common/race/recording.h"
@@ -36,6 +37,8 @@ class Attempt {
   [[nodiscard]] std::optional<float> seconds_to_start() const;
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] const Run& run() const { return recording_.run(); }
+  [[nodiscard]] const Splits& splits() const { return splits_; }
+  [[nodiscard]] float blend() const { return phase_ == Phase::racing ? ticker_.blend() : 1; }
   [[nodiscard]] const Spectator& spectator() const { return spectator_; }
 
   /// Only the pad, unless the run is under way.
@@ -49,6 +52,7 @@ class Attempt {
 
   Recording recording_;
   Spectator spectator_;
+  Splits splits_;
   Phase phase_;
   std::int32_t countdown_ticks_ = 3 * ticks_per_second;
   Ticker ticker_;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/race/editions.h"
+#include "proto/result.h"
+
+namespace marbles::client {
+
+enum class Mode : std::uint8_t {
+  play,
+  watch,
+  loop,
+  replay,
+  title,
+  garage,
+  boards,
+  replays,
+  settings,
+  dialog
+};
+
+inline constexpr std::size_t most_ghosts = 8;
+
+/// Somewhere to go in the game. Those of the first four modes have links.
+struct Place {
+  Mode mode = Mode::title;
+  std::string seed = {};  ///< If empty, that of the first run, or else the current one.
+  std::string car = {};   ///< If empty, the one last chosen.
+  const Edition* edition = &newest_edition();
+  std::size_t racers = 0;  ///< Zero for the mode's usual number.
+  std::optional<std::int64_t> finish_mm = {};
+  std::vector<std::string> runs = {};  ///< The ghosts, or the replay: each an id, a URL or a file.
+  std::string server = {};             ///< Where ids are looked up, if not at the player's own.
+  bool trusts_server = false;          ///< The player has named it, and no link.
+  bool is_pinned = false;  ///< A race with files of its own, which no key may swap for another seed's.
+
+  /// The edition's first if it has no such car.
+  [[nodiscard]] const Car& chosen_car() const;
+
+  /// What the player's runs here are ranked under.
+  [[nodiscard]] proto::Category category() const;
+};
+
+inline constexpr std::string_view link_start = "marbles://";
+
+/// Empty if the place has none. A link names no local file.
+std::string link_of(const Place& place);
+
+/// The error says what is wrong with the link. Options that it does not know are left alone, as a later
+/// release may have made it.
+tl::expected<Place, std::string> place_at(std::string_view link);
+
+bool is_web_address(std::string_view text);
+
+/// The server and the run that the address of a run's page or file names, if it is one.
+std::optional<std::pair<std::string, std::string>> run_at(std::string_view url);
+
+}  // namespace marbles::client

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace marbles::client {
+
+/// A server's address in one spelling, without a slash at its end. Blank text stands for no server, and gives
+/// an empty address. The error completes "the server …".
+tl::expected<std::string, std::string> clean_address(std::string_view typed);
+
+/// Of a clean address: the end of its host and its port, with nothing before them that could pass for
+/// another.
+std::string host_of(const std::string& address);
+
+}  // namespace marbles::client

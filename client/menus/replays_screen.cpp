@@ -1,0 +1,66 @@
+#include "client/menus/replays_screen.h"
+
+#include "client/play/cards.h"
+#include "client/scene/units.h"
+#include "client/screens/race_hud.h"
+
+namespace marbles::client {
+namespace {
+
+constexpr std::int64_t runs_a_page = 8;
+
+}  // namespace
+
+void ReplaysScreen::read_runs() {
+  runs_ = game().keeper.runs(
+      {.seed = only_here_ ? place().seed : "", .limit = runs_a_page + 1, .offset = page_ * runs_a_page});
+}
+
+void ReplaysScreen::add_run(Form& form, const KeptRun& run, float top) {
+  const proto::Result& result = run.entry.result;
+  const Rect row{0, top, 670, 40};
+  const auto open = [this, id = result.id](Mode mode) {
+    return [this, id, mode] { game().go({.mode = mode, .runs = {id}}); };
+  };
+  const bool focused = form.add_stop({row, open(Mode::replay)});
+  const Ink colour = add_slab(form, row, focused);
+  add_badge(form.overlay, form.left + 22, form.top + row.middle(), 11, livery_of(result.category.car));
+  form.write({result.category.seed, 44, row.middle(), 16, colour, Align::left, 240});
+  form.write({metres_text(result.distance_mm), 410, row.middle(), 16, colour, Align::right});
+  form.write({run.entry.played_at.substr(0, run.entry.played_at.find('T')), 440, row.middle(), 13,
+              colour.faded(0.7F)});
+  form.write({std::string(name_of(run.status.kind)), 610, row.middle(), 13, ink_of(run.status.kind),
+              Align::centre, 0, ink::dark.faded(0.85F)});
+  if (!add_button(form, {680, top, 80, 40}, "Race", open(Mode::play)) && !focused) return;
+  form.write({fmt::format("{}   ·   {}   ·   {}   ·   {}", result.name, result.category.car,
+                          time_text(result.ticks), count_text(result.falls, "fall")),
+              Form::width / 2, 462, 14, ink::text, Align::centre, Form::width});
+  add_paragraph(
+      form,
+      {text_of(run.status), Form::width / 2, 483, 13, ink_of(run.status.kind), Align::centre, Form::width},
+      2);
+}
+
+void ReplaysScreen::compose(Form& form) {
+  add_heading(form, "Replays", only_here_ ? place().seed : "");
+  form.turn_page = [this](std::int32_t step) {
+    if (step > 0 ? std::ssize(runs_) > runs_a_page : page_ > 0) page_ += step;
+    read_runs();
+  };
+  add_back_button(form);
+  add_switch(form, {260, 516, 240, 40}, "Only this seed", only_here_, [this] {
+    only_here_ = !only_here_;
+    page_ = 0;
+    read_runs();
+  });
+  add_pager(form, page_ + 1, std::ssize(runs_) > runs_a_page);
+  float top = 60;
+  for (const KeptRun& run : std::span(runs_).first(std::min<std::size_t>(runs_.size(), runs_a_page)))
+    add_run(form, run, std::exchange(top, top + 48));
+  if (!runs_.empty()) return;
+  form.write({"No runs yet", Form::width / 2, 220, 26, ink::text, Align::centre});
+  form.write({"Each run that you drive is kept here. Drop a run file on the window to watch it.",
+              Form::width / 2, 262, 15, ink::quiet, Align::centre});
+}
+
+}  // namespace marbles::client

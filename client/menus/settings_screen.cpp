@@ -1,0 +1,110 @@
+#include "client/menus/settings_screen.h"
+
+#include <fmt/core.h>
+
+#include "client/menus/questions.h"
+#include "client/render/quality.h"
+
+namespace marbles::client {
+namespace {
+
+Rect settings_row(std::int32_t index) { return {110, 124 + 56 * static_cast<float>(index), 540, 44}; }
+
+void add_flag(Form& form, std::int32_t row, const std::string& name, bool& flag) {
+  add_switch(form, settings_row(row), name, flag, [&flag] { flag = !flag; });
+}
+
+void add_percent(Form& form, const Rect& area, const std::string& name, std::int32_t& percent,
+                 std::int32_t most = 100) {
+  add_slider(form, area, name, percent, most, [&percent](std::int32_t chosen) { percent = chosen; });
+}
+
+}  // namespace
+
+bool SettingsScreen::intercept(const SDL_Event& event) {
+  if (!listening_ || (event.type != SDL_KEYDOWN && event.type != SDL_MOUSEBUTTONDOWN))
+    return event.type == SDL_MOUSEMOTION && listening_;
+  if (event.type == SDL_KEYDOWN && event.key.repeat != 0) return true;
+  if (event.type == SDL_KEYDOWN && !is_from_pad(event) && !is_back(event))
+    bind(settings(), listening_->first, listening_->second, event.key.keysym.scancode);
+  listening_.reset();
+  return true;
+}
+
+void SettingsScreen::add_player(Form& form) {
+  const Settings& chosen = settings();
+  add_field(form, settings_row(0), "Name", chosen.name, [this] { ask_for_name(game()); });
+  add_field(form, settings_row(1), "Server", chosen.server.empty() ? "none" : chosen.server,
+            [this] { ask_for_server(game()); });
+  add_switch(form, settings_row(2), "Teach the controls in the next run", !chosen.taught,
+             [this] { settings().taught = !settings().taught; });
+  const auto line = [&](std::string text, float middle, Ink colour) {
+    form.write({std::move(text), Form::width / 2, middle, 14, colour, Align::centre, Form::width});
+  };
+  line("Boards know you as " + game().keeper.key().player_id().substr(0, 8), 330, ink::text);
+  line("The command “marbles key” carries that to another computer.", 354, ink::quiet);
+  line("Your runs are kept in", 398, ink::text);
+  line(game().profile.home().value_or("no folder").string(), 422, ink::quiet);
+}
+
+void SettingsScreen::add_picture(Form& form) {
+  Settings& chosen = settings();
+  add_choice(form, settings_row(0), "Quality", chosen.quality, [&](std::int32_t step) {
+    std::array<std::string_view, qualities.size()> names;
+    std::ranges::transform(qualities, names.begin(), &Quality::name);
+    chosen.quality = stepped(names, chosen.quality, step);
+  });
+  add_flag(form, 1, "Full screen", chosen.fullscreen);
+  add_flag(form, 2, "V-sync", chosen.vsync);
+  add_choice(form, settings_row(3), "Interface scale",
+             chosen.interface_percent > 0 ? fmt::format("{}×", chosen.interface_percent / 100.0) : "auto",
+             [&](std::int32_t step) {
+               chosen.interface_percent =
+                   stepped(std::array{0, 75, 100, 125, 150, 200, 300}, chosen.interface_percent, step);
+             });
+  add_flag(form, 4, "Reduced motion", chosen.reduced_motion);
+  if (game().display.scale > form.overlay.pixels_per_unit)
+    form.write({fmt::format("This window has room for {:.2f}× at most.", form.overlay.pixels_per_unit),
+                Form::width / 2, 420, 14, ink::quiet, Align::centre});
+}
+
+void SettingsScreen::add_sound(Form& form) {
+  add_percent(form, settings_row(0), "Music", settings().music_percent);
+  add_percent(form, settings_row(1), "Effects", settings().effects_percent);
+  add_flag(form, 2, "Mute", settings().muted);
+}
+
+void SettingsScreen::add_controls(Form& form) {
+  Rect row{110, 108, 540, 32};
+  for (const ActionRow& action : action_rows) {
+    form.fill(row, 12, ink::panel);
+    form.write({action.name, row.left + 16, row.middle(), 14, ink::text});
+    for (const std::size_t slot : {0U, 1U}) {
+      const std::pair place{action.action, slot};
+      add_button(form, {slot == 0 ? 300.F : 440.F, row.top, 132, 29},
+                 listening_ == place ? "Press a key" : cap_of(keys_of(settings(), action.action).at(slot)),
+                 [this, place] { listening_ = place; });
+    }
+    form.write({action.pad_cap, 612, row.middle(), 13, ink::quiet, Align::centre});
+    row.top += 38;
+  }
+  add_percent(form, {110, row.top + 6, 540, 40}, "Dead zone of the pad", settings().dead_zone_percent,
+              widest_dead_zone_percent);
+  add_button(form, {560, 516, 200, 40}, "The usual keys", [this] { settings().keys.clear(); });
+}
+
+void SettingsScreen::compose(Form& form) {
+  constexpr std::array pages{&SettingsScreen::add_player, &SettingsScreen::add_picture,
+                             &SettingsScreen::add_sound, &SettingsScreen::add_controls};
+  add_heading(form, "Settings", "");
+  add_tabs(form, {110, 58, 540, 38}, {"Player", "Picture", "Sound", "Controls"}, tab_,
+           [this](std::size_t tab) { tab_ = tab; });
+  form.turn_page = [this, turn = form.stops.front().adjust](std::int32_t step) {
+    turn(step);
+    focus_on(0);
+  };
+  (this->*pages.at(tab_))(form);
+  add_back_button(form);
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,71 @@
+#include "client/play/cards.h"
+
+#include <cctype>
+
+#include "client/play/coach.h"
+#include "client/scene/units.h"
+#include "client/screens/hud.h"
+#include "client/ui/widgets.h"
+
+namespace marbles::client {
+namespace {
+
+std::pair<std::string, Ink> comparison(std::int64_t distance_mm, std::optional<std::int64_t> best_mm) {
+  if (!best_mm) return {"Your first run here in this car", ink::gold};
+  if (distance_mm > *best_mm) return {"New best, by " + metres_text(distance_mm - *best_mm), ink::gold};
+  return {"Your best is " + metres_text(*best_mm), ink::quiet};
+}
+
+}  // namespace
+
+Ink ink_of(Status::Kind kind) {
+  constexpr std::array inks{ink::quiet, ink::boost, ink::good, ink::bad};
+  return inks.at(static_cast<std::size_t>(kind));
+}
+
+std::string text_of(const Status& status) {
+  std::string text = fmt::format("{}: {}", name_of(status.kind), status.why);
+  text.front() = static_cast<char>(std::toupper(text.front()));
+  return text;
+}
+
+void add_start_card(Overlay& overlay, const Attempt& attempt, const Settings& settings) {
+  add_key_list(overlay, driving_hints(settings));
+  const std::string& car = attempt.run().car().id;
+  const auto line = [&](std::string text, float middle, float size, Ink colour) {
+    overlay.add(Label{std::move(text), overlay.width / 2, middle, size, colour, Align::centre, 0,
+                      ink::panel.faded(1.25F)});
+  };
+  line(fmt::format("{}: {}{}", car, trait_of(car), overlay.pad ? "" : "   ·   Tab for the next car"), 116, 14,
+       ink::quiet);
+  if (const std::optional<float> seconds = attempt.seconds_to_start()) {
+    add_count(overlay, *seconds);
+  } else if (settings.taught) {
+    line("The clock starts when you do", 220, 22, ink::gold);
+  }
+}
+
+void add_result_card(Form& form, const Run& run, const Rivals& rivals, const std::optional<Status>& status) {
+  const RunState& state = run.state();
+  const std::int64_t distance_mm = state.progress.distance_mm;
+  constexpr float centre = Form::width / 2;
+  const auto line = [&](std::string text, float middle, float size, Ink colour) {
+    form.write({std::move(text), centre, middle, size, colour, Align::centre, 620});
+  };
+  form.fill({centre - 340, 30, 680, 494}, 28, ink::panel.faded(1.4F));
+  line(run.over() ? "TIME IS UP" : "RETIRED", 70, 18, ink::quiet);
+  line(metres_text(distance_mm), 130, 70, ink::text);
+  const auto [verdict, colour] = comparison(distance_mm, rivals.best_mm());
+  line(verdict, 192, 22, colour);
+  line(fmt::format("{}   ·   {}   ·   {}   ·   {}", run.car().id, time_text(state.tick),
+                   count_text(state.checkpoint - first_raced_segment, "checkpoint"),
+                   count_text(state.falls, "fall")),
+       228, 16, ink::text);
+  if (const std::optional<Medals> medals = rivals.medals())
+    add_medals(form, centre, 282, *medals, distance_mm);
+  form.fill({centre - 300, 322, 600, 1.5F}, 0, ink::text.faded(0.14F));
+  if (status)
+    add_paragraph(form, {text_of(*status), centre, 350, 15, ink_of(status->kind), Align::centre, 620}, 2);
+}
+
+}  // namespace marbles::client

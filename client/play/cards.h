@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/online/status.h"
+#include "client/play/rivals.h"
+
+// What is shown before and after a run.
+
+namespace marbles::client {
+
+/// The car and the keys, and the count if there is one.
+void add_start_card(Overlay& overlay, const Attempt& attempt, const Settings& settings);
+
+/// It leaves the sheet from `result_card_foot` down free for buttons.
+void add_result_card(Form& form, const Run& run, const Rivals& rivals, const std::optional<Status>& status);
+
+inline constexpr float result_card_foot = 392;
+
+Ink ink_of(Status::Kind kind);
+
+/// Such as "Waiting: it is still to be sent".
+std::string text_of(const Status& status);
+
+}  // namespace marbles::client

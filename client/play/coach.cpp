@@ -1,0 +1,67 @@
+#include "client/play/coach.h"
+
+#include "common/physics/tuning.h"
+
+namespace marbles::client {
+namespace {
+
+struct Lesson {
+  const char* text;
+  std::size_t hint;  ///< Among the driving hints.
+  bool (*is_tried)(Input);
+};
+
+constexpr std::array<Lesson, 6> lessons{{
+    {"Hold it to roll", 0, [](Input input) { return input.throttle > 0; }},
+    {"Steer into the turns to stay in", 2, [](Input input) { return input.steer != 0; }},
+    {"Boost. The tank refills by itself", 3,
+     [](Input input) { return (input.buttons & button::boost) != 0; }},
+    {"Brake before striped kerbs", 1, [](Input input) { return input.throttle < 0; }},
+    {"Jump at the lip of a gap", 4, [](Input input) { return (input.buttons & button::jump) != 0; }},
+    {"Gates add time. This restarts", 6, [](Input) { return false; }},
+}};
+
+}  // namespace
+
+Hint hint_for(const Settings& settings, Action action, std::string meaning) {
+  return {cap_of(settings, action, false), std::move(meaning), cap_of(settings, action, true)};
+}
+
+std::vector<Hint> driving_hints(const Settings& settings) {
+  Hint steer = hint_for(settings, Action::left, "steer");
+  steer.key += ' ' + cap_of(settings, Action::right, false);
+  return {hint_for(settings, Action::forward, "roll"),
+          hint_for(settings, Action::brake, "brake"),
+          steer,
+          hint_for(settings, Action::boost, "boost"),
+          hint_for(settings, Action::jump, "jump"),
+          hint_for(settings, Action::back, "checkpoint"),
+          hint_for(settings, Action::restart, "restart")};
+}
+
+void Coach::observe(Input input) {
+  constexpr std::int32_t shortest = 2 * ticks_per_second;
+  constexpr std::int32_t longest = 6 * ticks_per_second;
+  if (is_done()) return;
+  if (!tried_at_ && lessons.at(lesson_).is_tried(input)) tried_at_ = ticks_;
+  if (++ticks_ < (tried_at_ ? std::max(*tried_at_ + shortest / 2, shortest) : longest)) return;
+  ++lesson_;
+  ticks_ = 0;
+  tried_at_.reset();
+}
+
+bool Coach::is_done() const { return lesson_ == lessons.size(); }
+
+void Coach::add_to(Overlay& overlay, const Settings& settings) const {
+  if (is_done()) return;
+  const Lesson& lesson = lessons.at(lesson_);
+  const Hint hint = driving_hints(settings).at(lesson.hint);
+  const float centre = overlay.width / 2;
+  const float top = overlay.height - 128;
+  overlay.add(Panel{centre - 60, top + 4, 120, 44, 12, {tried_at_ ? 0x1FA864U : 0xB87410U}});
+  overlay.add(Panel{centre - 60, top, 120, 44, 12, tried_at_ ? ink::good : ink::gold});
+  overlay.add(Label{overlay.pad ? hint.pad : hint.key, centre, top + 22, 22, ink::dark, Align::centre, 116});
+  overlay.add(Label{lesson.text, centre, top + 76, 17, ink::text, Align::centre, 0, ink::panel.faded(1.5F)});
+}
+
+}  // namespace marbles::client

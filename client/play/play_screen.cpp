@@ -1,0 +1,221 @@
+#include "client/play/play_screen.h"
+
+#include <iterator>
+
+#include "client/play/cards.h"
+#include "client/scene/dressing.h"
+#include "client/scene/units.h"
+#include "client/screens/hud.h"
+
+namespace marbles::client {
+
+using Phase = Attempt::Phase;
+
+PlayScreen::PlayScreen(Game& game, const Place& place, std::vector<SharedTape> ghosts)
+    : MenuScreen(game, place, ""),
+      attempt_(place.edition->rules, place.seed, place.chosen_car(),
+               settings().taught ? Phase::countdown : Phase::ready, settings().reduced_motion),
+      rivals_(game, std::move(ghosts)) {
+  game.hands.leave_menu();
+  for (const ShownModel& model : attempt_.scene().models) start_models_.push_back(model.key);
+}
+
+bool PlayScreen::intercept(const SDL_Event& event) {
+  if (event.type == SDL_QUIT) {
+    finish();
+    return false;
+  }
+  if (inspector_) {
+    Inspector::is_exit(event) ? resume() : inspector_->handle(event, game().display.window);
+  } else if (game().hands.action_in(event) == Action::restart) {
+    restart();
+  } else if (paused_ && pressed_key(event) == SDL_SCANCODE_PAUSE) {
+    resume();
+  } else if (paused_ || is_finished()) {
+    return deaf_for_.count() > 0;
+  } else {
+    drive(event);
+  }
+  return true;
+}
+
+void PlayScreen::drive(const SDL_Event& event) {
+  const std::optional<Action> action = game().hands.action_in(event);
+  if (action == Action::retire) finish();
+  if (action) return;
+  if (interrupts_driving(event)) {
+    paused_ = true;
+    focus_on(0);
+  }
+  if (Inspector::is_toggle(event)) inspect();
+  if (pressed_key(event) == SDL_SCANCODE_TAB && !is_from_pad(event) && !is_driving()) next_car();
+}
+
+void PlayScreen::go_back() { paused_ ? resume() : close(); }
+
+void PlayScreen::inspect() {
+  const Run& run = attempt_.run();
+  const std::string& rules = place().edition->id;
+  std::vector<Exhibit> exhibits;
+  for (std::int32_t index = run.first_live_segment(); index <= run.course().last_index(); ++index) {
+    std::ranges::move(
+        exhibits_of(run.course().segment(index), run.state().bodies.origin, palette_of(place().seed)),
+        std::back_inserter(exhibits));
+  }
+  // The line is part of the rules, so their id is its generator's hash.
+  inspector_.emplace(
+      std::move(exhibits), attempt_.scene().camera,
+      boost::json::object{
+          {"mode", "endless"}, {"seed", place().seed}, {"rules", rules}, {"generator", rules}});
+}
+
+void PlayScreen::advance(std::chrono::nanoseconds frame) {
+  deaf_for_ -= std::min(frame, deaf_for_);
+  // Not before now, since the screen that this one replaces may have had a run to keep.
+  if (!rivals_.are_lined_up()) rivals_.line_up(place());
+  if (!inspector_ && !paused_) {
+    attempt_.advance(frame, [this] {
+      const Input input = game().hands.next_input();
+      if (is_driving()) coach_.observe(input);
+      return input;
+    });
+  }
+  rivals_.keep_pace(attempt_);
+  settings().taught = settings().taught || coach_.is_done();
+  if (is_finished() && !kept_id_) {
+    finish();
+    deaf_for_ = std::chrono::milliseconds(700);
+  }
+}
+
+void PlayScreen::resume() {
+  paused_ = false;
+  inspector_.reset();
+  game().hands.leave_menu();
+}
+
+void PlayScreen::finish() {
+  if (kept_id_) return;
+  attempt_.retire();
+  paused_ = false;
+  focus_on(0);
+  const bool got_anywhere = attempt_.run().state().progress.distance_mm > 0;
+  kept_id_ =
+      got_anywhere ? game().keeper.keep(attempt_.recording(), place().category(), settings().name).id : "";
+}
+
+void PlayScreen::restart() {
+  finish();
+  attempt_ = Attempt(place().edition->rules, place().seed, place().chosen_car(), Phase::ready,
+                     settings().reduced_motion);
+  rivals_.line_up(place());
+  kept_id_.reset();
+  status_.reset();
+  deaf_for_ = {};
+  resume();
+}
+
+void PlayScreen::next_car() {
+  const std::vector<Car>& cars = place().edition->rules.cars;
+  const Car& car = place().chosen_car();
+  finish();
+  choose_car((&car == &cars.back() ? cars.front() : *(&car + 1)).id);
+  restart();
+}
+
+void PlayScreen::read_runs() {
+  if (!kept_id_ || kept_id_->empty()) return;
+  for (const KeptRun& run : game().keeper.runs({.id_start = *kept_id_})) status_ = run.status;
+}
+
+void PlayScreen::compose(Form& form) {
+  Overlay& overlay = form.overlay;
+  if (inspector_) {
+    overlay = inspector_->overlay(game().display);
+    return;
+  }
+  if (!is_finished()) {
+    add_hud(overlay, attempt_.run(), attempt_.spectator().follower(), {place().seed, rivals_.best_mm()});
+    rivals_.add_to(overlay, attempt_);
+  }
+  if (paused_ || is_finished()) {
+    overlay.add(Panel{-1, -1, overlay.width + 2, overlay.height + 2, 0, ink::panel.faded(0.6F)});
+    paused_ ? add_pause_menu(form) : add_result_menu(form);
+    return;
+  }
+  if (!is_driving()) add_start_card(overlay, attempt_, settings());
+  if (!settings().taught && attempt_.run().state().respawn_in == 0) coach_.add_to(overlay, settings());
+}
+
+void PlayScreen::add_pause_menu(Form& form) {
+  Rect area{Form::width / 2 - 150, 98, 300, 44};
+  const auto add = [&](const std::string& text, Press press, bool can = true) {
+    add_button(form, area, text, can ? std::move(press) : Press());
+    area.top += 54;
+  };
+  form.fill({area.left - 30, 20, 360, 520}, 28, ink::panel.faded(1.4F));
+  form.write({"Paused", area.centre(), 60, 30, ink::text, Align::centre});
+  add("Resume", [this] { resume(); });
+  add("Restart", [this] { restart(); });
+  add(
+      "Back to the checkpoint",
+      [this] {
+        resume();
+        game().hands.tap(Action::back);
+      },
+      is_driving());
+  add("End the run", [this] { finish(); }, is_driving());
+  add("Garage", [this] { go(Mode::garage); });
+  add("Copy a link", [this] { game().copy_link(); });
+  add("Settings", [this] { go(Mode::settings); });
+  add("Title menu", [this] { go(Mode::title); });
+}
+
+void PlayScreen::add_result_menu(Form& form) {
+  add_result_card(form, attempt_.run(), rivals_, status_);
+  const Rect first{Form::width / 2 - 300, result_card_foot, 600, 52};
+  add_button(form, first, "Again   ·   " + cap_of(settings(), Action::restart, form.overlay.pad),
+             [this] { restart(); });
+  Rect area{first.left, first.bottom() + 14, 112, 40};
+  const auto add = [&](const std::string& text, Press press) {
+    add_button(form, area, text, std::move(press));
+    area.left += 122;
+  };
+  add("Replay", status_ ? Press([this] { go(Mode::replay, {kept_id_.value_or("")}); }) : Press());
+  add("Boards", [this] { go(Mode::boards); });
+  add("Next car", [this] { next_car(); });
+  add("Garage", [this] { go(Mode::garage); });
+  add("Menu", [this] { go(Mode::title); });
+}
+
+Scene PlayScreen::scene() const {
+  Scene scene = attempt_.scene();
+  scene.kept = start_models_;
+  if (!inspector_) {
+    rivals_.add_to(scene, attempt_);
+    return scene;
+  }
+  // A segment that is still settling is shown where it can be picked.
+  scene.streams = false;
+  for (ShownModel& model : scene.models) model.presence = std::max(model.presence, 1.F);
+  return inspector_->mark(scene);
+}
+
+Sound PlayScreen::take_sound() {
+  const Sound sound = attempt_.take_sound();
+  return inspector_ || paused_ || is_finished()
+             ? Sound{.mood = sound.mood, .happenings = MenuScreen::take_sound().happenings}
+             : sound;
+}
+
+std::string PlayScreen::title() const {
+  std::string state = is_driving() ? "racing" : "ready";
+  if (!is_driving() && !rivals_.ghosts().empty())
+    state += ", with " + count_text(std::ssize(rivals_.ghosts()), "ghost");
+  if (is_finished()) state = metres_text(attempt_.run().state().progress.distance_mm);
+  if (paused_) state = "paused";
+  if (inspector_) state = "inspect";
+  return MenuScreen::title() + " - " + state;
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,122 @@
+#include "client/play/rivals.h"
+
+#include <fmt/core.h>
+
+#include "client/scene/finish_line.h"
+#include "client/screens/hud.h"
+
+namespace marbles::client {
+namespace {
+
+/// A label over a point of the world, which fades with distance and where it would cover the player's marble.
+void add_tag(Overlay& overlay, const Camera& camera, Vec3 point, const std::string& text, Ink colour) {
+  const float ahead = dot(point - camera.eye, normalized(camera.target - camera.eye));
+  const float opacity = bounded(std::min(ahead - 3, (30 - length(point - camera.eye)) / 6), 0, 1);
+  if (opacity == 0) return;
+  const ScreenPoint at = project(
+      camera, {static_cast<std::int32_t>(overlay.width), static_cast<std::int32_t>(overlay.height)}, point);
+  overlay.add(Label{text, at.x * overlay.width, at.y * overlay.height - 14, 13, colour.faded(opacity),
+                    Align::centre, 130, ink::panel.faded(opacity)});
+}
+
+void add_gap(Overlay& overlay, float middle, std::int32_t ticks) {
+  overlay.add(Label{
+      fmt::format("{}{:.2f}", ticks > 0 ? "+" : "−", static_cast<float>(std::abs(ticks)) * seconds_per_tick),
+      hud_margin + 204, middle, 15, ticks > 0 ? ink::bad : ink::good, Align::right});
+}
+
+}  // namespace
+
+void Rivals::line_up(const Place& place) {
+  if (std::exchange(car_, place.car) != place.car) {
+    autopilot_tape_ = nullptr;
+    coming_autopilot_ = game_->errands.start([place](const std::stop_token&) {
+      return autopilot_tape(*place.edition, place.seed, place.chosen_car());
+    });
+  }
+  if (const std::optional<proto::Result> best = game_->keeper.best(place.category());
+      std::exchange(best_, best) != best) {
+    best_tape_ = nullptr;
+    coming_best_ = {};
+    if (best)
+      coming_best_ = game_->errands.start([file = game_->keeper.file_of(best->id)](const std::stop_token&) {
+        return tape_from(file, "your best run");
+      });
+  }
+  muster();
+}
+
+void Rivals::muster() {
+  constexpr std::array<std::uint32_t, most_ghosts> colours{0xFF7AC8, 0x7CF08C, 0xFF9A4A, 0xB48CFF,
+                                                           0xF4F07A, 0xFF6A6A, 0x6AF0DC, 0xFFFFFF};
+  const Settings& settings = game_->settings();
+  ghosts_.clear();
+  const bool races_best = settings.race_best && best_tape_;
+  if (races_best) ghosts_.emplace_back(best_tape_, "Your best", ink::gold);
+  if (settings.race_autopilot && autopilot_tape_)
+    ghosts_.emplace_back(autopilot_tape_, "Autopilot", ink::boost);
+  for (std::size_t index = 0; index < invited_.size(); ++index) {
+    const proto::Result& result = invited_[index]->result();
+    if (!races_best || result.id != best_tape_->result().id)
+      ghosts_.emplace_back(invited_[index], result.name, Ink{colours.at(index % colours.size())});
+  }
+}
+
+void Rivals::keep_pace(const Attempt& attempt) {
+  const auto collect = [&](Errand<SharedTape>& errand, SharedTape& tape) {
+    if (errand.is_done() && game_->notices.attempt([&] { tape = errand.take(); })) muster();
+  };
+  collect(coming_best_, best_tape_);
+  collect(coming_autopilot_, autopilot_tape_);
+  for (Ghost& ghost : ghosts_) ghost.play_to(attempt.run().state().tick);
+}
+
+std::optional<Medals> Rivals::medals() const {
+  return autopilot_tape_ ? std::optional(medals_for(autopilot_tape_->result().distance_mm)) : std::nullopt;
+}
+
+std::optional<Station> Rivals::best_mark(const Attempt& attempt) const {
+  if (!best_ || !attempt.spectator().follower().stage().shows(best_->distance_mm)) return std::nullopt;
+  return attempt.run().course().station_at({best_->distance_mm}, attempt.run().state().bodies.origin);
+}
+
+void Rivals::add_to(Scene& scene, const Attempt& attempt) const {
+  for (const Ghost& ghost : ghosts_) {
+    const auto marble = ghost.shown(attempt.run(), attempt.spectator().follower().stage(), attempt.blend());
+    // On the start line it would only cloud the player's own.
+    if (marble && length(marble->position - scene.marbles.front().position) > 0.02F)
+      scene.marbles.push_back(*marble);
+  }
+  if (const std::optional<Station> mark = best_mark(attempt)) add_finish_line(scene, *mark);
+}
+
+void Rivals::add_to(Overlay& overlay, const Attempt& attempt) const {
+  constexpr float row = 28;
+  const Follower& follower = attempt.spectator().follower();
+  const Camera camera = follower.camera(attempt.blend());
+  if (const std::optional<Station> mark = best_mark(attempt))
+    add_tag(overlay, camera, mark->position + world_up * 1.5F, "BEST", ink::gold);
+
+  float middle = hud_margin + 106;
+  const auto add_row = [&](const std::string& text, Ink colour, float room) {
+    overlay.add(Panel{hud_margin, middle - 13, 216, 26, 13, ink::panel});
+    overlay.add(Panel{hud_margin + 8, middle - 6, 12, 12, 6, colour});
+    overlay.add(Label{text, hud_margin + 28, middle, 13, ink::text, Align::left, room});
+    middle += row;
+  };
+  const std::int64_t farthest_mm =
+      std::max(attempt.run().state().progress.distance_mm, best_mm().value_or(0));
+  if (const std::optional<Medals> all = medals()) {
+    if (const std::optional<Medal> next = next_medal(*all, farthest_mm))
+      add_row(fmt::format("{} at {} m", next->name, next->distance_mm / 1000), next->ink, 180);
+  }
+  for (const Ghost& ghost : ghosts_) {
+    add_row(ghost.name(), ghost.ink(), 112);
+    if (const std::optional<std::int32_t> lead = ghost.lead_over(attempt.splits()))
+      add_gap(overlay, middle - row, *lead);
+    if (const auto marble = ghost.shown(attempt.run(), follower.stage(), attempt.blend()))
+      add_tag(overlay, camera, marble->position + world_up * marble->radius, ghost.name(), ghost.ink());
+  }
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <optional>
+
+#include "client/ui/form.h"
+
+namespace marbles::client {
+
+/// Works a form with the keys or the mouse.
+class Cursor {
+ public:
+  /// Returns whether the focus moved or something was done.
+  bool handle(const SDL_Event& event, const Form& form, const Display& display);
+
+  [[nodiscard]] std::size_t focus() const { return focus_; }
+  void focus_on(std::size_t stop) { focus_ = stop; }
+
+ private:
+  bool strike(const SDL_Event& event, const Form& form);
+  bool point(const SDL_Event& event, const Form& form, const Display& display);
+
+  std::size_t focus_ = 0;
+  std::optional<std::size_t> dragged_;  ///< Among the spots.
+};
+
+}  // namespace marbles::client

@@ -1,0 +1,86 @@
+#include "client/ui/text_field.h"
+
+#include <SDL_clipboard.h>
+
+#include <memory>
+
+#include "client/input/events.h"
+#include "proto/text.h"
+
+namespace marbles::client {
+namespace {
+
+/// Longer than any text that is accepted, so that one that is too long can be refused and is not quietly cut.
+constexpr std::size_t most_typed_bytes = 4 * proto::max_text_bytes;
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+}  // namespace
+
+std::string clipboard_text() {
+  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+  return text ? text.get() : "";
+}
+
+bool TextField::handle(const SDL_Event& event) {
+  const SDL_Scancode key = is_from_pad(event) ? SDL_SCANCODE_UNKNOWN : struck_key(event);
+  if (event.type == SDL_TEXTINPUT) {
+    insert(event.text.text);
+  } else if (is_shortcut(event, SDLK_v)) {
+    insert(clipboard_text());
+  } else if (is_shortcut(event, SDLK_c)) {
+    SDL_SetClipboardText(text_.c_str());
+  } else if (is_shortcut(event, SDLK_a)) {
+    selected_ = true;
+  } else if (key == SDL_SCANCODE_BACKSPACE) {
+    erase_backwards();
+  } else if (key == SDL_SCANCODE_DELETE) {
+    erase(caret_, after(caret_));
+  } else if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_RIGHT) {
+    move_to(key == SDL_SCANCODE_LEFT ? before(caret_) : after(caret_));
+  } else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
+    move_to(key == SDL_SCANCODE_HOME ? 0 : text_.size());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void TextField::insert(std::string_view typed) {
+  erase(caret_, caret_);
+  // A copied line usually brings its end with it.
+  typed = typed.substr(0, typed.find_last_not_of("\r\n") + 1);
+  std::size_t size = std::min(typed.size(), most_typed_bytes - std::min(text_.size(), most_typed_bytes));
+  while (size > 0 && size < typed.size() && continues_character(typed[size])) --size;
+  text_.insert(caret_, typed.substr(0, size));
+  caret_ += size;
+}
+
+std::string TextField::shown(std::size_t room) const {
+  if (selected_) return text_;
+  std::size_t start = caret_;
+  for (; room > 0; --room) start = before(start);
+  return (start > 0 ? "…" : "") + text_.substr(start, caret_ - start) + "|" + text_.substr(caret_);
+}
+
+std::size_t TextField::before(std::size_t place) const {
+  while (place > 0 && continues_character(text_[place - 1])) --place;
+  return place > 0 ? place - 1 : 0;
+}
+
+std::size_t TextField::after(std::size_t place) const {
+  while (place + 1 < text_.size() && continues_character(text_[place + 1])) ++place;
+  return std::min(place + 1, text_.size());
+}
+
+void TextField::erase(std::size_t from, std::size_t to) {
+  selected_ ? text_.clear() : void(text_.erase(from, to - from));
+  move_to(std::min(from, text_.size()));
+}
+
+void TextField::move_to(std::size_t place) {
+  caret_ = place;
+  selected_ = false;
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <string>
+#include <string_view>
+
+namespace marbles::client {
+
+/// One line of UTF-8 being typed. Text that it starts with is selected, so that typing replaces it.
+class TextField {
+ public:
+  explicit TextField(std::string text = {})
+      : text_(std::move(text)), caret_(text_.size()), selected_(!text_.empty()) {}
+
+  /// Takes typing, pasting, deleting and moving the caret. Returns whether the event was any of those.
+  bool handle(const SDL_Event& event);
+
+  void insert(std::string_view typed);
+  void erase_backwards() { erase(before(caret_), caret_); }
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] bool is_selected() const { return selected_; }
+
+  /// With a caret, and no more than `room` characters before that.
+  [[nodiscard]] std::string shown(std::size_t room) const;
+
+ private:
+  [[nodiscard]] std::size_t before(std::size_t place) const;
+  [[nodiscard]] std::size_t after(std::size_t place) const;
+  void erase(std::size_t from, std::size_t to);
+  void move_to(std::size_t place);
+
+  std::string text_;
+  std::size_t caret_;
+  bool selected_;
+};
+
+std::string clipboard_text();
+
+}  // namespace marbles::client

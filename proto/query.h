@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace marbles::proto {
+
+using Query = std::vector<std::pair<std::string_view, std::string_view>>;
+
+/// Encodes the values, and leaves out those that are empty. `base` may have a query already.
+std::string link_to(std::string_view base, const Query& query);
+
+}  // namespace marbles::proto

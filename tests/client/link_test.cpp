@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "client/game/place.h"
+#include "client/library/address.h"
+
+namespace marbles::client {
+namespace {
+
+std::string some_id() { return std::string(32, 'a') + std::string(32, '0'); }
+
+TEST(Link, BringsBackThePlaceThatMadeItWhateverTheSeed) {
+  for (const char* seed : {"plain", "a+b c&car=x#y", "100% /?=", "Zoë 🎲 שלום"}) {
+    const Place place{.mode = Mode::play,
+                      .seed = seed,
+                      .car = "cork",
+                      .runs = {some_id(), "local.mrun"},
+                      .server = "https://host:8/a"};
+    const Place read = place_at(link_of(place)).value();
+    EXPECT_EQ(read.category(), place.category());
+    EXPECT_EQ(read.server, place.server);
+    EXPECT_THAT(read.runs, testing::ElementsAre(some_id()));
+    EXPECT_FALSE(read.trusts_server);
+  }
+  EXPECT_EQ(link_of(place_at("marbles://watch/?finish=12.5&racers=010&seed=x&later=1").value()),
+            "marbles://watch?seed=x&racers=10&finish=12.5");
+}
+
+TEST(Link, IsReadAsPeopleTypeIt) {
+  EXPECT_EQ(place_at("marbles://loop?seed= Zoe\u0308 a+b ")->seed, "Zo\u00EB a b");
+  for (const char* path : {"/runs/{}", "/v1/runs/{}/replay"}) {
+    const Place place =
+        place_at("marbles://replay?url=http://Host/x" + fmt::format(fmt::runtime(path), some_id())).value();
+    EXPECT_EQ(link_of(place), "marbles://replay?run=" + some_id() + "&server=http%3A%2F%2Fhost%2Fx");
+  }
+}
+
+TEST(Link, ABadOneIsRefusedByItsCause) {
+  for (const auto& [link, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"marbles://submit?seed=x", "play, watch, loop or replay"},
+           {"marbles://play?ghost=/home/ada/best.mrun", "never by a file"},
+           {"marbles://replay?url=file:///best.mrun", "never by a file"},
+           {"marbles://watch?names=list.txt", "cannot name a file"},
+           {"marbles://watch?results=out.csv", "cannot name a file"},
+           {"marbles://play?server=file:///x", "http://"},
+           {"marbles://watch?racers=10000", "1 to 9999"},
+           {"marbles://watch?finish=nan", "finish must be"},
+           {"marbles://play?car=tank", "glass"},
+           {"marbles://play?rules=x", "rules"},
+           {"marbles://play?seed=%FF", "UTF-8"},
+           {"marbles://play?seed=100%", "%25"},
+           {"marbles://replay", "needs one run"},
+           {"marbles://play?seed=" + std::string(5000, 'x'), "longer than"}}) {
+    const auto place = place_at(link);
+    EXPECT_THAT(place ? "opened" : place.error(), testing::HasSubstr(cause)) << link;
+  }
+}
+
+TEST(Address, IsShownByTheHostThatWouldBeContacted) {
+  EXPECT_EQ(host_of("https://marbles.example@other.example:8/x"), "other.example:8");
+  EXPECT_THAT(host_of("https://marbles.example." + std::string(60, 'x') + ".other.example"),
+              testing::EndsWith("x.other.example"));
+}
+
+}  // namespace
+}  // namespace marbles::client

@@ -1,0 +1,205 @@
+#include <gmock/gmock.h>
+
+#include "client/library/files.h"
+#include "client/library/home.h"
+#include "client/play/pack_screen.h"
+#include "tests/scenarios/player.h"
+#include "tests/scenarios/signed_runs.h"
+
+namespace marbles::client {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+class PlayTest : public testing::Test {
+ protected:
+  PlayTest() {
+    ada.game.settings().taught = true;
+    ada.go({Mode::play, "screen"});
+  }
+
+  std::int64_t best_on_disk(const std::string& car = "glass") {
+    return Library(home.path())
+        .best({newest_edition().id, "screen", car, "human"})
+        .value_or(proto::Result{})
+        .distance_mm;
+  }
+
+  const Rivals& rivals() const { return ada.at<PlayScreen>().rivals(); }
+
+  scenarios::Scratch home;
+  scenarios::Player ada{home.path()};
+};
+
+TEST_F(PlayTest, CountsDownThenShowsClockDistanceSpeedAndFuel) {
+  ada.key(SDL_SCANCODE_UP);
+  EXPECT_THAT(ada.texts(), Contains("3"));
+  ada.wait(2500ms);
+  EXPECT_THAT(ada.texts(), Contains("1"));
+  EXPECT_EQ(ada.state().tick, 0);
+  ada.wait(2500ms);
+  EXPECT_THAT(ada.texts(),
+              testing::IsSupersetOf<std::vector<std::string>>(
+                  {"28.0", std::to_string(ada.state().progress.distance_mm / 1000) + " m", "m/s", "BOOST"}));
+}
+
+TEST_F(PlayTest, TenRestartsCarryNothingOverAndGhostsTouchNothing) {
+  constexpr std::array keys{SDL_SCANCODE_W, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_D};
+  const auto drive = [&] {
+    ada.tap({SDL_SCANCODE_R});
+    ada.wait(500ms);
+    EXPECT_EQ(ada.state().tick, 0) << "the clock waits for the first input";
+    for (const SDL_Scancode code : keys) {
+      ada.key(code);
+      ada.wait(4s);
+    }
+    for (const SDL_Scancode code : keys) ada.key(code, SDL_KEYUP);
+    return ada.at<PlayScreen>().attempt().run().state_hash();
+  };
+  const std::uint64_t first = drive();
+  for (int restart = 0; restart < 10; ++restart) EXPECT_EQ(drive(), first);
+  EXPECT_EQ(rivals().ghosts().size(), 1U);
+
+  Recording replay(scenarios::rules(), "screen", scenarios::glass());
+  replay.play(ada.at<PlayScreen>().attempt().recording().inputs());
+  EXPECT_EQ(replay.run().state_hash(), first);
+}
+
+TEST_F(PlayTest, ARunIsOnDiskBeforeItsResultShows) {
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(5s);
+  EXPECT_EQ(best_on_disk(), 0);
+  ada.key(SDL_SCANCODE_DELETE);
+  EXPECT_EQ(best_on_disk(), ada.state().progress.distance_mm);
+  EXPECT_THAT(ada.texts(),
+              testing::IsSupersetOf({"RETIRED", "Local: no server is chosen", "Bronze", "Gold"}));
+  ada.key(SDL_SCANCODE_ESCAPE);
+  EXPECT_TRUE(ada.game.over());
+}
+
+TEST_F(PlayTest, ClosingTheWindowUnderAMenuMidRunKeepsTheRunUnderItsCar) {
+  ada.tap({SDL_SCANCODE_TAB});
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(2s);
+  const std::int64_t distance_mm = ada.state().progress.distance_mm;
+  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.click("Settings");
+  ada.key(SDL_SCANCODE_UNKNOWN, SDL_QUIT);
+  EXPECT_TRUE(ada.game.over());
+  EXPECT_EQ(best_on_disk("steel"), distance_mm);
+}
+
+TEST_F(PlayTest, LosingTheFocusPausesAndAKeyLetGoInAMenuDoesNotStick) {
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(4s);
+  SDL_Event blur{};
+  blur.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+  ada.game.handle(blur);
+  ada.wait(4s);
+  EXPECT_EQ(ada.state().tick, 60);
+  ada.click("Settings");
+  ada.key(SDL_SCANCODE_UP, SDL_KEYUP);
+  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.click("Back to the checkpoint");
+  ada.wait(1s);
+  EXPECT_EQ(ada.state().falls, 1);
+  EXPECT_EQ(ada.at<PlayScreen>().attempt().recording().inputs().back(), Input{});
+}
+
+TEST_F(PlayTest, ThePadButtonThatClosesThePauseMenuDoesNotAlsoDrive) {
+  ada.wait(4s);
+  for (const SDL_GameControllerButton button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B}) {
+    ada.push({SDL_CONTROLLER_BUTTON_START});
+    EXPECT_THAT(ada.title(), testing::EndsWith("paused"));
+    ada.push({button});
+    ada.wait(1s);
+  }
+  EXPECT_EQ(ada.at<PlayScreen>().attempt().recording().inputs(), InputLog(180));
+}
+
+TEST_F(PlayTest, AJumpAsTheClockRunsOutDoesNotDismissTheResult) {
+  while (ada.state().clock_ticks > 0) ada.wait(50ms);
+  ada.tap({SDL_SCANCODE_SPACE});
+  EXPECT_THAT(ada.texts(), Contains("TIME IS UP"));
+  ada.wait(1s);
+  ada.tap({SDL_SCANCODE_SPACE});
+  EXPECT_THAT(ada.title(), HasSubstr("ready"));
+}
+
+TEST_F(PlayTest, SeveralGhostsRaceAtOnceEachWithItsGap) {
+  const proto::RunFile slow = [] {
+    Recording recording(scenarios::rules(), "screen", scenarios::glass());
+    recording.play(InputLog(90));
+    while (recording.run().state().tick < 1500) recording.step(autopilot({}, recording.run()));
+    return proto::sign_run(recording, {newest_edition().id, "screen", "glass", "bot"}, "Slow",
+                           scenarios::player('b'));
+  }();
+  write_file(home.path() / "slow.mrun", slow.bytes);
+  write_file(home.path() / "other.mrun", scenarios::signed_run({.seed = "elsewhere"}).bytes);
+  ada.game.settings().race_autopilot = true;
+  ada.drive(2s);
+  ada.go({.mode = Mode::play, .runs = {home.path() / "slow.mrun", home.path() / "other.mrun"}});
+  EXPECT_THAT(ada.reading(), HasSubstr("Ada's run is on \"elsewhere\", not on \"screen\""));
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(6s);
+  EXPECT_EQ(ada.game.screen().scene().marbles.size(), 4U);
+  while (ada.at<PlayScreen>().attempt().splits().empty()) ada.wait(50ms);
+
+  const std::int32_t own = ada.state().tick;
+  const Splits& splits = ada.at<PlayScreen>().attempt().splits();
+  ASSERT_NEAR(splits.front(), own, 3);
+  const std::int32_t lead = rivals().ghosts().at(1).lead_over(splits).value_or(0);
+  EXPECT_EQ(rivals().ghosts().at(0).lead_over(splits), std::nullopt)
+      << "the best ended before the checkpoint";
+  EXPECT_NEAR(rivals().ghosts().at(2).lead_over(splits).value_or(0), lead - 90, 5);
+  EXPECT_THAT(ada.texts(), testing::IsSupersetOf<std::vector<std::string>>(
+                               {"Your best", "Autopilot", "Slow", fmt::format("+{:.2f}", lead / 60.0)}));
+}
+
+TEST_F(PlayTest, TheBestIsMarkedOnTheTrack) {
+  ada.drive(3s);
+  EXPECT_THAT(ada.texts(), Not(Contains("BEST")));
+  ada.tap({SDL_SCANCODE_R});
+  EXPECT_THAT(ada.texts(), Contains("BEST"));
+}
+
+TEST_F(PlayTest, AFirstRunTeachesEachControlByItsChosenKeyAndOnlyOnce) {
+  ada.game.settings().taught = false;
+  bind(ada.game.settings(), Action::boost, 0, SDL_SCANCODE_M);
+  ada.go({Mode::play, "screen"});
+  ada.wait(10s);
+  EXPECT_THAT(ada.reading(), HasSubstr("↑ Hold it to roll"));
+  for (const auto& [key, next] : {std::pair{SDL_SCANCODE_UP, "← → Steer"},
+                                  {SDL_SCANCODE_LEFT, "M Boost"},
+                                  {SDL_SCANCODE_M, "↓ Brake"},
+                                  {SDL_SCANCODE_DOWN, "Space Jump"},
+                                  {SDL_SCANCODE_SPACE, "R Gates"}}) {
+    ada.key(key);
+    ada.wait(100ms);
+    ada.key(key, SDL_KEYUP);
+    ada.wait(2s);
+    EXPECT_THAT(ada.reading(), HasSubstr(next));
+  }
+  ada.wait(7s);
+  EXPECT_TRUE(load_settings(home.path()).taught);
+  EXPECT_FALSE(ada.game.settings().muted) << "M drives now";
+}
+
+TEST_F(PlayTest, TheKeysDriveTheHeroOfAPack) {
+  ada.go({.mode = Mode::play, .racers = 6});
+  const auto distance_mm = [&] {
+    return ada.at<PackScreen>().broadcast().race().racer(hero_of(6)).progress.distance_mm;
+  };
+  ada.wait(5s);
+  EXPECT_LT(distance_mm(), 1000);
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(2s);
+  EXPECT_GT(distance_mm(), 6000);
+  EXPECT_THAT(ada.texts(), testing::IsSupersetOf({"unranked", "6 of 6"}));
+}
+
+}  // namespace
+}  // namespace marbles::client
