@@ -5,6 +5,7 @@
 #include "client/library/files.h"
 #include "client/library/home.h"
 #include "client/library/library.h"
+#include "client/library/settings.h"
 #include "common/race/autopilot.h"
 
 namespace marbles::client {
@@ -22,7 +23,7 @@ Exit run_command(const Options& options) {
   const Edition& edition = chosen_edition(options);
   const Car& car = chosen_car(options, edition.rules);
   const proto::Category category{edition.id, chosen_seed(options), car.id, std::string(proto::bot_driver)};
-  const std::string name = chosen_name(options);
+  std::string name = chosen_name(options);
   require_faithful_build();
 
   Recording recording(edition.rules, category.seed, car);
@@ -35,7 +36,8 @@ Exit run_command(const Options& options) {
 
   const std::filesystem::path home = open_home();
   const proto::PlayerKey key = load_key(home);
-  const proto::RunFile run =
+  if (name.empty()) name = load_settings(home).name;
+ const proto::RunFile run =
       proto::sign_run(recording, category, name.empty() ? default_name(key) : name, key);
   if (options.output) {
     write_file(*options.output, run.bytes);

@@ -77,3 +77,12 @@ load helpers
   MARBLES_SERVER=$url marbles submit
   same "$(marbles board --seed a --server "$url" --json | jq .total)" 1
 }
+
+@test "a server whose certificate nobody vouches for gets no run" {
+  openssl req -x509 -newkey ed25519 -nodes -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem
+  start openssl s_server -accept 127.0.0.1:0 -key key.pem -cert cert.pem -www >tls.log
+  eventually grep -q ACCEPT tls.log
+  marbles run --seed a
+  run -3 marbles submit --server "https://$(sed -n 's/^ACCEPT //p' tls.log)"
+  [[ $output == *certificate* ]]
+}
