@@ -37,7 +37,7 @@ Exit run_command(const Options& options) {
   const std::filesystem::path home = open_home();
   const proto::PlayerKey key = load_key(home);
   if (name.empty()) name = load_settings(home).name;
- const proto::RunFile run =
+  const proto::RunFile run =
       proto::sign_run(recording, category, name.empty() ? default_name(key) : name, key);
   if (options.output) {
     write_file(*options.output, run.bytes);

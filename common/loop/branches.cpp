@@ -66,11 +66,11 @@ std::optional<std::size_t> landing_under(const Draft& draft, Cell above) {
 }
 
 /// The landing is reserved, or a wave could swing the channel out from under the hole.
-Edit landing_at(const Draft& draft, std::size_t item, std::size_t from) {
-  return {item,
+Edit landing_at(const Draft& draft, std::size_t landing, std::size_t site) {
+  return {landing,
           1,
           {{.piece = &piece_named("straight"),
-            .shaft = draft.pose(from).cell.level - draft.pose(item).cell.level}}};
+            .shaft = draft.pose(site).cell.level - draft.pose(landing).cell.level}}};
 }
 
 /// Finishes a spur whose hole is `reach` cells past its tip.
@@ -78,9 +78,8 @@ bool try_board(Draft& draft, std::size_t site, const Branch& root, std::int32_t 
                Rng& rng) {
   const Piece& straight = piece_named("straight");
   const auto try_with = [&](const Branch& spur) {
-    return draft.try_edits(
-        {{site, root.pattern().size(), {spur.item()}}, landing_at(draft, /*item=*/landing, /*from=*/site)},
-        "spur");
+    return draft.try_edits({{site, root.pattern().size(), {spur.item()}}, landing_at(draft, landing, site)},
+                           "spur");
   };
   if (reach > 0 && rng.chance(50)) {
     const std::span<const Piece> funnels = ways_of("funnel");

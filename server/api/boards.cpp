@@ -53,8 +53,7 @@ Answer get_bests(const Call& call) {
     call.database.read([&](Connection& store) {
       for (const Car& car : find_edition(category.rules)->rules.cars) {
         category.car = car.id;
-        for (const BoardEntry& top : read_board(store, {category, {.limit = 1}}).entries)
-          bests.emplace_back(to_json(top));
+        if (const auto record = read_record(store, category)) bests.emplace_back(to_json(*record));
       }
     });
     return json_reply({{"seed", category.seed}, {"rules", category.rules}, {"bests", std::move(bests)}});

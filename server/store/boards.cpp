@@ -14,6 +14,12 @@ struct Place {
   std::int64_t run = 0;
 };
 
+/// Zero, which no board has, if the seed has not been played.
+std::int64_t board_number(Connection& store, const proto::Category& category) {
+  return store.number("SELECT coalesce(max(number), 0) FROM boards WHERE rules = $1 AND seed = $2",
+                      {category.rules, category.seed});
+}
+
 /// The entries of one category, in order. It counts whole bands where it can, and single entries only within
 /// one.
 class Ranking {
@@ -24,9 +30,7 @@ class Ranking {
         filter_(!category.car.empty() && !category.driver.empty()
                     ? "board = $1 AND car = $2 AND driver = $3"
                     : "board = $1 AND $2 IN ('', car) AND $3 IN ('', driver)"),
-        key_{store.number("SELECT coalesce(max(number), 0) FROM boards WHERE rules = $1 AND seed = $2",
-                          {category.rules, category.seed}),
-             category.car, category.driver} {
+        key_{board_number(store, category), category.car, category.driver} {
     for (const Row& row :
          ask("SELECT band, sum(entries) FROM tallies WHERE {} GROUP BY band ORDER BY band DESC")) {
       if (number_of(row[1]) == 0) continue;
@@ -111,6 +115,24 @@ BoardPage read_board(Connection& store, const BoardQuery& query) {
         std::min(place->rank - 1 - paging.limit / 2, ranking.total() - paging.limit), 0);
   }
   return {ranking.total(), ranking.page(paging)};
+}
+
+std::optional<BoardEntry> read_record(Connection& store, const proto::Category& category) {
+  const auto driver_or = [&](std::string_view any) {
+    return std::string(category.driver.empty() ? any : category.driver);
+  };
+  // The index has each driver's first at hand, whereas that of both could lie at the far end of the board.
+  constexpr std::string_view first = R"((
+      SELECT run FROM bests WHERE board = $1 AND car = $2 AND driver = ${}
+      ORDER BY distance_mm DESC, run LIMIT 1))";
+  std::vector<StoredRun> runs =
+      select_runs(store,
+                  fmt::format("WHERE runs.number IN ({}, {}) ORDER BY distance_mm DESC, runs.number",
+                              fmt::format(first, 3), fmt::format(first, 4)),
+                  {board_number(store, category), category.car, driver_or(proto::human_driver),
+                   driver_or(proto::bot_driver)});
+  if (runs.empty()) return std::nullopt;
+  return BoardEntry{1, std::move(runs.front())};
 }
 
 Standing standing_of(Connection& store, const StoredRun& run) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,9 @@ struct BoardPage {
 };
 
 BoardPage read_board(Connection& store, const BoardQuery& query);
+
+/// The first entry of a car's board, found without counting the others. An empty driver stands for both.
+std::optional<BoardEntry> read_record(Connection& store, const proto::Category& category);
 
 /// Where a run's player stands in its category.
 struct Standing {

@@ -21,7 +21,8 @@ class OnlineGame : public testing::Test {
   OnlineGame() { server::set_log_level(server::Level::error); }
 
   HttpReply real(const HttpRequest& request) {
-    const server::Reply reply = replica.service.answer({request.body ? "POST" : "GET", request.target, request.body.value_or("")});
+    const server::Reply reply =
+        replica.service.answer({request.body ? "POST" : "GET", request.target, request.body.value_or("")});
     return {reply->status, reply->body};
   }
 
@@ -30,7 +31,9 @@ class OnlineGame : public testing::Test {
     for (std::int32_t rank = 1; rank <= count; ++rank) {
       Recording recording(scenarios::rules(), "test", scenarios::glass());
       recording.play(InputLog(static_cast<std::size_t>(100 + 12 * (count - rank)), {0, full_axis, 0}));
-      real({"/v1/runs", proto::sign_run(recording, Place{.seed = "test"}.category(), fmt::format("Rival {}", rank), proto::PlayerKey::generate()).bytes});
+      real({"/v1/runs", proto::sign_run(recording, Place{.seed = "test"}.category(),
+                                        fmt::format("Rival {}", rank), proto::PlayerKey::generate())
+                            .bytes});
     }
   }
 

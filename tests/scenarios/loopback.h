@@ -13,8 +13,8 @@
 
 namespace marbles::scenarios {
 
-/// Just enough of an HTTP server for the game's own requests, so that a test can say what it answers. It takes
-/// one request at a time.
+/// Just enough of an HTTP server for the game's own requests, so that a test can say what it answers. It
+/// takes one request at a time.
 class Loopback {
  public:
   using Answer = std::function<client::HttpReply(const client::HttpRequest&)>;
@@ -23,7 +23,8 @@ class Loopback {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     auto* any = reinterpret_cast<sockaddr*>(&address);
-    if (bind(listener_, any, size) != 0 || listen(listener_, 16) != 0 || getsockname(listener_, any, &size) != 0)
+    if (bind(listener_, any, size) != 0 || listen(listener_, 16) != 0 ||
+        getsockname(listener_, any, &size) != 0)
       throw std::runtime_error("cannot listen");
     url_ = fmt::format("http://127.0.0.1:{}", ntohs(address.sin_port));
     thread_ = std::jthread([this] {
@@ -64,7 +65,8 @@ class Loopback {
       request.body = text.substr(body);
     }
     const client::HttpReply reply = answer_(request);
-    text = fmt::format("HTTP/1.1 {} \r\nConnection: close\r\nRetry-After: {}\r\n\r\n{}", reply.status, reply.retry_after.count(), reply.body);
+    text = fmt::format("HTTP/1.1 {} \r\nConnection: close\r\nRetry-After: {}\r\n\r\n{}", reply.status,
+                       reply.retry_after.count(), reply.body);
     send(peer, text.data(), text.size(), MSG_NOSIGNAL);
   }
 

@@ -76,6 +76,9 @@ void expect_page(Connection& store, const Model& model, const BoardQuery& query)
     ASSERT_EQ(entry.run.result, all.at(static_cast<std::size_t>(first)));
     ASSERT_EQ(entry.rank, ++first);
   }
+  if (query.category.car.empty()) return;
+  const std::optional<BoardEntry> record = read_record(store, query.category);
+  ASSERT_EQ(record ? record->run.result.id : "none", all.empty() ? "none" : all.front().id);
 }
 
 class StoreTest : public Served {
