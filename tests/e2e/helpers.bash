@@ -1,6 +1,8 @@
 # Each test gets its own data folder and its own server, on a free loopback port.
 bats_require_minimum_version 1.5.0
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=tests/e2e/processes.bash
+source "$root/tests/e2e/processes.bash"
 
 setup() {
   cd "$BATS_TEST_TMPDIR" || return
@@ -15,23 +17,6 @@ teardown() {
   kill "${started[@]}" 2>/dev/null || true
   wait "${started[@]}" 2>/dev/null || true
   rm -rf "${postgres_folder:-}"
-}
-
-# Runs a command in the background until the test ends, and sets $pid.
-start() {
-  "$@" 3>&- &
-  pid=$!
-  started+=("$pid")
-}
-
-# Retries a command for a minute or more.
-eventually() {
-  for _ in $(seq 600); do
-    "$@" && return
-    sleep 0.1
-  done
-  echo "never happened: $*" >&2
-  return 1
 }
 
 # Sets $url, $server_pid and $log. Options for the server come from MARBLES_ variables.
