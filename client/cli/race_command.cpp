@@ -29,9 +29,8 @@ void print_standings(const Event& event, const Race& race) {
 Exit race_command(const Options& options) {
   constexpr std::int32_t usual_ticks = 60 * ticks_per_second;
   const Event event = chosen_event(options);
-  const std::int32_t ticks = options.seconds
-                                 ? ticks_in(*options.seconds)
-                                 : (event.finish_mm ? std::numeric_limits<std::int32_t>::max() : usual_ticks);
+  const std::int32_t unasked = event.finish_mm ? std::numeric_limits<std::int32_t>::max() : usual_ticks;
+  const std::int32_t ticks = options.seconds ? ticks_in(*options.seconds) : unasked;
 
   const Machine machine = chosen_machine(options);
   Race race = event.start();

@@ -35,7 +35,10 @@ Place Game::completed(Place place) {
 
 void Game::go(Place place) {
   // Its runs must be fetched before it is known where it is.
-  if (!place.runs.empty()) return show_dialog(router_(*this, place));
+  if (!place.runs.empty()) {
+    show_dialog(router_(*this, place));
+    return;
+  }
   place = completed(std::move(place));
   show(place, router_(*this, place));
 }
@@ -70,9 +73,13 @@ void Game::copy_link() {
   if (place.mode > Mode::replay) place.mode = Mode::play;
   if (place.server.empty()) place.server = settings().server;
   const std::string link = link_of(place);
-  if (link.empty()) return notices.tell("This race has no link, since a link cannot name its files");
-  SDL_SetClipboardText(link.c_str()) == 0 ? notices.tell("Copied " + link)
-                                          : notices.warn("There is no clipboard for " + link);
+  if (link.empty()) {
+    notices.tell("This race has no link, since a link cannot name its files");
+  } else if (SDL_SetClipboardText(link.c_str()) == 0) {
+    notices.tell("Copied " + link);
+  } else {
+    notices.warn("There is no clipboard for " + link);
+  }
 }
 
 void Game::handle(const SDL_Event& event) {

@@ -9,7 +9,7 @@ namespace marbles::client {
 
 tl::expected<std::string, std::string> clean_address(std::string_view typed) {
   if (proto::is_blank(typed)) return "";
-  const auto text = proto::clean_text(typed);
+  auto text = proto::clean_text(typed);
   if (!text) return text;
   const auto parsed = boost::urls::parse_absolute_uri(*text);
   const boost::urls::scheme scheme = parsed ? parsed->scheme_id() : boost::urls::scheme::none;

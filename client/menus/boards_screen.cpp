@@ -90,7 +90,7 @@ void BoardsScreen::add_filters(Form& form) {
              choose_car(cars[tab]);
              from_the_top();
            });
-  add_switch(form, {600, 58, 160, 36}, "Bots", bots_, [=, this] {
+  add_switch(form, {570, 58, 190, 36}, "Bots only", bots_, [=, this] {
     bots_ = !bots_;
     from_the_top();
   });
@@ -128,6 +128,7 @@ void BoardsScreen::add_entry(Form& form, const boost::json::value& entry, float 
 void BoardsScreen::add_remarks(Form& form) {
   constexpr float centre = Form::width / 2;
   const auto announce = [&](const char* heading, const std::string& remark) {
+    form.fill({0, 170, Form::width, 230}, 20, ink::panel.faded(1.3F));
     form.write({heading, centre, 220, 26, ink::text, Align::centre});
     add_paragraph(form, {remark, centre, 262, 15, ink::quiet, Align::centre, 700});
   };
@@ -145,7 +146,8 @@ void BoardsScreen::add_remarks(Form& form) {
   } else if (page_->entries.empty()) {
     announce("Nobody yet", "The first run in this car takes the record.");
   }
-  if (!best_) return;
+  if (!best_ || bots_) return;
+  form.fill({126, 506, 462, 56}, 12, ink::panel.faded(1.3F));
   form.write({"Your best: " + metres_text(best_->entry.result.distance_mm), 134, 520, 14, ink::text});
   add_paragraph(form, {text_of(best_->status), 134, 538, 12, ink_of(best_->status.kind), Align::left, 446},
                 2);

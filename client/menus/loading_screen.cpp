@@ -58,6 +58,7 @@ LoadingScreen::LoadingScreen(Game& game, Place wanted)
 void LoadingScreen::start(bool may_contact) {
   asking_ = false;
   std::vector<Source> sources;
+  sources.reserve(wanted_.runs.size());
   for (const std::string& run : wanted_.runs) sources.push_back({run, game().keeper.file_of(run)});
   const std::string server = wanted_.server.empty() ? settings().server : wanted_.server;
   coming_ = game().errands.start([sources, server = may_contact ? server : "",

@@ -35,7 +35,7 @@ void ask_for_server(Game& game) {
   std::string& server = game.settings().server;
   ask(game,
       {"server", "Which server?",
-       "Your bests are sent there, and are public. Leave it blank to stay offline.", server,
+       "Such as https://example.org. Your bests are public there. Blank stays offline.", server,
        [&server](const std::string& typed) { return take("The server", clean_address(typed), server); }});
 }
 

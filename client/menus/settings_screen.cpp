@@ -25,8 +25,14 @@ bool SettingsScreen::intercept(const SDL_Event& event) {
   if (!listening_ || (event.type != SDL_KEYDOWN && event.type != SDL_MOUSEBUTTONDOWN))
     return event.type == SDL_MOUSEMOTION && listening_;
   if (event.type == SDL_KEYDOWN && event.key.repeat != 0) return true;
-  if (event.type == SDL_KEYDOWN && !is_from_pad(event) && !is_back(event))
-    bind(settings(), listening_->first, listening_->second, event.key.keysym.scancode);
+  if (event.type == SDL_KEYDOWN && !is_from_pad(event) && !is_back(event)) {
+    const SDL_Scancode key = event.key.keysym.scancode;
+    if (const std::optional<Action> holder = action_of(settings(), key);
+        holder && holder != listening_->first)
+      game().notices.tell(
+          fmt::format("Swapped keys with “{}”", action_rows.at(static_cast<std::size_t>(*holder)).name));
+    bind(settings(), listening_->first, listening_->second, key);
+  }
   listening_.reset();
   return true;
 }
@@ -60,7 +66,7 @@ void SettingsScreen::add_picture(Form& form) {
              chosen.interface_percent > 0 ? fmt::format("{}×", chosen.interface_percent / 100.0) : "auto",
              [&](std::int32_t step) {
                chosen.interface_percent =
-                   stepped(std::array{0, 75, 100, 125, 150, 200, 300}, chosen.interface_percent, step);
+                   stepped(std::array{0, 100, 125, 150, 200, 300, 75}, chosen.interface_percent, step);
              });
   add_flag(form, 4, "Reduced motion", chosen.reduced_motion);
   if (game().display.scale > form.overlay.pixels_per_unit)
@@ -90,7 +96,7 @@ void SettingsScreen::add_controls(Form& form) {
   }
   add_percent(form, {110, row.top + 6, 540, 40}, "Dead zone of the pad", settings().dead_zone_percent,
               widest_dead_zone_percent);
-  add_button(form, {560, 516, 200, 40}, "The usual keys", [this] { settings().keys.clear(); });
+  add_button(form, {560, 516, 200, 40}, "Reset the keys", [this] { settings().keys.clear(); });
 }
 
 void SettingsScreen::compose(Form& form) {

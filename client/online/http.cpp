@@ -53,6 +53,7 @@ tl::expected<HttpReply, std::string> perform(const std::string& base_url, const 
   const CURLcode code = curl_easy_perform(curl);
   if (code == CURLE_WRITE_ERROR)
     return tl::unexpected(fmt::format("the reply is larger than {} bytes", max_reply_bytes));
+  if (code == CURLE_COULDNT_CONNECT) return tl::unexpected<std::string>("nothing answers at its address");
   if (code != CURLE_OK) return tl::unexpected(error[0] != '\0' ? error.data() : curl_easy_strerror(code));
   long status = 0;
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);

@@ -1,38 +1,53 @@
 #include "client/play/pack_screen.h"
 
 #include "client/play/coach.h"
+#include "client/play/pause_menu.h"
 
 namespace marbles::client {
 
-void PackScreen::handle(const SDL_Event& event, const Display& /*display*/) {
-  if (event.type == SDL_QUIT || (held_ && is_back(event))) close();
-  if (game_->hands.action_in(event) == Action::restart) {
-    restart();
-    held_ = false;
-  } else if (held_ &&
-             (is_enter(pressed_key(event)) || pressed_key(event) == SDL_SCANCODE_PAUSE || is_click(event))) {
-    game_->hands.leave_menu();
-    held_ = false;
-  } else if (interrupts_driving(event)) {
-    held_ = true;
+void PackScreen::handle(const SDL_Event& event, const Display& display) {
+  if (event.type == SDL_QUIT) {
+    close();
+  } else if (game_->hands.action_in(event) == Action::restart && !(held_ && Cursor::takes(event))) {
+    start_again();
+  } else if (!held_) {
+    held_ = interrupts_driving(event);
+    cursor_.focus_on(0);
+  } else if (is_back(event) || pressed_key(event) == SDL_SCANCODE_PAUSE) {
+    resume();
+  } else {
+    cursor_.handle(event, pause_form(display), display);
   }
+}
+
+void PackScreen::resume() {
+  game_->hands.leave_menu();
+  held_ = false;
+}
+
+void PackScreen::start_again() {
+  restart();
+  if (held_) resume();
 }
 
 void PackScreen::advance(std::chrono::nanoseconds frame) {
   play(frame, held_ ? 0 : 8, [this] { return game_->hands.next_input(); });
 }
 
+Form PackScreen::pause_form(const Display& display) {
+  Form form(display, cursor_.focus());
+  form.overlay = hud(display);
+  add_pause_menu(form, {{"Resume", [this] { resume(); }},
+                        {"Restart", [this] { start_again(); }},
+                        {"Settings", [this] { game_->go({Mode::settings}); }},
+                        {"Leave the race", [this] { close(); }}});
+  return form;
+}
+
 Overlay PackScreen::overlay(const Display& display) {
+  if (held_) return pause_form(display).overlay;
   Overlay overlay = hud(display);
-  if (held_) {
-    add_hint_bar(overlay,
-                 {{"Enter", "go on", "A"},
-                  hint_for(game_->settings(), Action::restart, "restart"),
-                  {"Esc", "leave", "B"}},
-                 overlay.height / 2 - 40);
-  } else if (counting()) {
-    add_key_list(overlay, driving_hints(game_->settings()));
-  }
+  if (counting()) add_key_list(overlay, driving_hints(game_->settings()));
   return overlay;
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/game/game.h"
 #include "client/screens/race_screen.h"
+#include "client/ui/cursor.h"
 
 namespace marbles::client {
 
@@ -20,7 +21,12 @@ class PackScreen : public RaceScreen {
   [[nodiscard]] bool is_driving() const override { return !held_; }
 
  private:
+  void resume();
+  void start_again();
+  Form pause_form(const Display& display);
+
   Game* game_;
+  Cursor cursor_;
   bool held_ = false;
 };
 

@@ -27,11 +27,11 @@ bool PlayScreen::intercept(const SDL_Event& event) {
   }
   if (inspector_) {
     Inspector::is_exit(event) ? resume() : inspector_->handle(event, game().display.window);
-  } else if (game().hands.action_in(event) == Action::restart) {
+  } else if (game().hands.action_in(event) == Action::restart && !(has_menu() && Cursor::takes(event))) {
     restart();
   } else if (paused_ && pressed_key(event) == SDL_SCANCODE_PAUSE) {
     resume();
-  } else if (paused_ || is_finished()) {
+  } else if (has_menu()) {
     return deaf_for_.count() > 0;
   } else {
     drive(event);
@@ -138,40 +138,32 @@ void PlayScreen::compose(Form& form) {
     add_hud(overlay, attempt_.run(), attempt_.spectator().follower(), {place().seed, rivals_.best_mm()});
     rivals_.add_to(overlay, attempt_);
   }
-  if (paused_ || is_finished()) {
-    overlay.add(Panel{-1, -1, overlay.width + 2, overlay.height + 2, 0, ink::panel.faded(0.6F)});
-    paused_ ? add_pause_menu(form) : add_result_menu(form);
+  if (has_menu()) {
+    paused_ ? add_pause_menu(form, pause_entries()) : add_result_menu(form);
     return;
   }
   if (!is_driving()) add_start_card(overlay, attempt_, settings());
   if (!settings().taught && attempt_.run().state().respawn_in == 0) coach_.add_to(overlay, settings());
 }
 
-void PlayScreen::add_pause_menu(Form& form) {
-  Rect area{Form::width / 2 - 150, 98, 300, 44};
-  const auto add = [&](const std::string& text, Press press, bool can = true) {
-    add_button(form, area, text, can ? std::move(press) : Press());
-    area.top += 54;
+std::vector<PauseEntry> PlayScreen::pause_entries() {
+  const auto if_driving = [&](Press press) { return is_driving() ? std::move(press) : Press(); };
+  const Press back_to_checkpoint = [this] {
+    resume();
+    game().hands.tap(Action::back);
   };
-  form.fill({area.left - 30, 20, 360, 520}, 28, ink::panel.faded(1.4F));
-  form.write({"Paused", area.centre(), 60, 30, ink::text, Align::centre});
-  add("Resume", [this] { resume(); });
-  add("Restart", [this] { restart(); });
-  add(
-      "Back to the checkpoint",
-      [this] {
-        resume();
-        game().hands.tap(Action::back);
-      },
-      is_driving());
-  add("End the run", [this] { finish(); }, is_driving());
-  add("Garage", [this] { go(Mode::garage); });
-  add("Copy a link", [this] { game().copy_link(); });
-  add("Settings", [this] { go(Mode::settings); });
-  add("Title menu", [this] { go(Mode::title); });
+  return {{"Resume", [this] { resume(); }},
+          {"Restart", [this] { restart(); }},
+          {"Back to the checkpoint", if_driving(back_to_checkpoint)},
+          {"End the run", if_driving([this] { finish(); })},
+          {"Garage", [this] { go(Mode::garage); }},
+          {"Copy a link", [this] { game().copy_link(); }},
+          {"Settings", [this] { go(Mode::settings); }},
+          {"Title menu", [this] { go(Mode::title); }}};
 }
 
 void PlayScreen::add_result_menu(Form& form) {
+  add_veil(form);
   add_result_card(form, attempt_.run(), rivals_, status_);
   const Rect first{Form::width / 2 - 300, result_card_foot, 600, 52};
   add_button(form, first, "Again   ·   " + cap_of(settings(), Action::restart, form.overlay.pad),
@@ -203,7 +195,7 @@ Scene PlayScreen::scene() const {
 
 Sound PlayScreen::take_sound() {
   const Sound sound = attempt_.take_sound();
-  return inspector_ || paused_ || is_finished()
+  return inspector_ || has_menu()
              ? Sound{.mood = sound.mood, .happenings = MenuScreen::take_sound().happenings}
              : sound;
 }

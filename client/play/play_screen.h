@@ -2,6 +2,7 @@
 
 #include "client/game/menu_screen.h"
 #include "client/play/coach.h"
+#include "client/play/pause_menu.h"
 #include "client/play/rivals.h"
 #include "client/screens/inspector.h"
 
@@ -28,7 +29,7 @@ class PlayScreen : public MenuScreen {
   void go_back() override;
 
   void drive(const SDL_Event& event);
-  void add_pause_menu(Form& form);
+  std::vector<PauseEntry> pause_entries();
   void add_result_menu(Form& form);
   void inspect();
   void resume();
@@ -36,6 +37,7 @@ class PlayScreen : public MenuScreen {
   void restart();
   void next_car();
   [[nodiscard]] bool is_finished() const { return attempt_.phase() == Attempt::Phase::finished; }
+  [[nodiscard]] bool has_menu() const { return paused_ || is_finished(); }
 
   Attempt attempt_;
   Rivals rivals_;

@@ -111,9 +111,9 @@ void Rivals::add_to(Overlay& overlay, const Attempt& attempt) const {
       add_row(fmt::format("{} at {} m", next->name, next->distance_mm / 1000), next->ink, 180);
   }
   for (const Ghost& ghost : ghosts_) {
-    add_row(ghost.name(), ghost.ink(), 112);
-    if (const std::optional<std::int32_t> lead = ghost.lead_over(attempt.splits()))
-      add_gap(overlay, middle - row, *lead);
+    const std::optional<std::int32_t> lead = ghost.lead_over(attempt.splits());
+    add_row(ghost.name(), ghost.ink(), lead ? 120 : 180);
+    if (lead) add_gap(overlay, middle - row, *lead);
     if (const auto marble = ghost.shown(attempt.run(), follower.stage(), attempt.blend()))
       add_tag(overlay, camera, marble->position + world_up * marble->radius, ghost.name(), ghost.ink());
   }

@@ -34,7 +34,7 @@ SharedTape read_tape(const std::string& file) {
 std::optional<std::string> misfit_of(const Tape& tape, const Edition& edition, const std::string& seed) {
   const proto::Result& result = tape.result();
   if (result.category.seed != seed)
-    return fmt::format("{}'s run is on \"{}\", not on \"{}\"", result.name, result.category.seed, seed);
+    return fmt::format(R"({}'s run is on "{}", not on "{}")", result.name, result.category.seed, seed);
   if (tape.edition != &edition)
     return fmt::format("{}'s run is under rules {}, not {}", result.name, tape.edition->id, edition.id);
   return std::nullopt;

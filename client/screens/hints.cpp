@@ -13,11 +13,11 @@ std::vector<Hint> hints_for(const Overlay& overlay, std::vector<Hint> hints) {
 
 }  // namespace
 
-void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints, float above) {
+void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints) {
   constexpr float pitch = 104;
   const std::vector<Hint> shown = hints_for(overlay, hints);
   const float width = pitch * static_cast<float>(shown.size()) + 16;
-  const float top = overlay.height - above - 80;
+  const float top = overlay.height - 100;
   float centre = (overlay.width - width + pitch) / 2 + 8;
   if (!shown.empty())
     overlay.add(Panel{(overlay.width - width) / 2, top, width, 80, 16, ink::panel.faded(1.2F)});

@@ -13,8 +13,8 @@ struct Hint {
   std::string pad = {};  ///< The control that does the same, if there is one.
 };
 
-/// A row of key caps, each over its meaning, on a panel that far above the foot of the picture.
-void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints, float above = 20);
+/// A row of key caps, each over its meaning, on a panel at the foot of the picture.
+void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints);
 
 /// A column of keys and their meanings, in the top right corner.
 void add_key_list(Overlay& overlay, const std::vector<Hint>& hints);

@@ -71,7 +71,8 @@ void LoopScreen::handle(const SDL_Event& event, const Display& display) {
   }
   const SDL_Scancode key = pressed_key(event);
   if (is_back(event)) close();
-  if (key == SDL_SCANCODE_TAB) show(static_cast<View>((static_cast<std::int32_t>(view_) + 1) % 3));
+  if (key == SDL_SCANCODE_TAB || key == SDL_SCANCODE_C)
+    show(static_cast<View>((static_cast<std::int32_t>(view_) + 1) % 3));
   if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_3) show(static_cast<View>(key - SDL_SCANCODE_1));
   if (view_ == View::orbit && steer_orbit(orbit_, event, display.window)) orbit_drifts_ = false;
   if (Inspector::is_toggle(event)) {

@@ -35,7 +35,7 @@ std::string gap_text(const Racer& racer, const Racer& first) {
   if (racer.out) return "out";
   if (&racer == &first || first.finish_moment) return fmt::format("{} m", racer.progress.distance_mm / 1000);
   const double gap = static_cast<double>(first.progress.distance_mm - racer.progress.distance_mm) / 1000;
-  return fmt::format("+{:.{}f}", gap, gap < 100 ? 1 : 0);
+  return fmt::format("+{:.{}f} m", gap, gap < 10 ? 1 : 0);
 }
 
 void add_strip(Overlay& overlay, const Broadcast& broadcast, std::span<const Row> rows) {

@@ -1,5 +1,7 @@
 #include "client/ui/cursor.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -47,6 +49,12 @@ bool does(const Deed& deed, Arguments... arguments) {
 }
 
 }  // namespace
+
+bool Cursor::takes(const SDL_Event& event) {
+  constexpr std::array keys{SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_SPACE, SDL_SCANCODE_LEFT,
+                            SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP,       SDL_SCANCODE_DOWN,  SDL_SCANCODE_TAB};
+  return std::ranges::count(keys, struck_key(event)) > 0;
+}
 
 bool Cursor::handle(const SDL_Event& event, const Form& form, const Display& display) {
   if (form.stops.empty()) return false;

@@ -14,6 +14,9 @@ class Cursor {
   /// Returns whether the focus moved or something was done.
   bool handle(const SDL_Event& event, const Form& form, const Display& display);
 
+  /// Whether it is a press of one of the keys that work forms. A menu has first call on those.
+  static bool takes(const SDL_Event& event);
+
   [[nodiscard]] std::size_t focus() const { return focus_; }
   void focus_on(std::size_t stop) { focus_ = stop; }
 

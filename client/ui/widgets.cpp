@@ -82,7 +82,7 @@ bool add_switch(Form& form, const Rect& area, const std::string& name, bool on, 
   const Ink colour = add_named_row(form, {area, flip}, name);
   const Rect slot{area.right() - inset - 44, area.middle() - 12, 44, 24};
   form.fill(slot, 12, on ? Ink{0x1FA864} : ink::dark.faded(0.55F));
-  form.fill({slot.left + (on ? 23 : 3), slot.top + 3, 18, 18}, 9, on ? ink::text : colour.faded(0.5F));
+  form.fill({slot.left + (on ? 23.F : 3.F), slot.top + 3, 18, 18}, 9, on ? ink::text : colour.faded(0.5F));
   return has_focus(form);
 }
 
@@ -112,8 +112,9 @@ bool add_tabs(Form& form, const Rect& area, const std::vector<std::string>& name
   };
   const bool focused = form.add_stop({area, [adjust] { adjust(1); }, adjust});
   form.fill(area, area.height / 2, ink::panel.faded(1.3F));
-  Rect tab{area.left, area.top, area.width / static_cast<float>(names.size()), area.height};
-  for (std::size_t index = 0; index < names.size(); ++index, tab.left += tab.width) {
+  const float width = area.width / static_cast<float>(names.size());
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const Rect tab{area.left + width * static_cast<float>(index), area.top, width, area.height};
     form.spots.push_back({tab, [=] { choose(index); }});
     if (index == open) form.fill(tab.grown(-3), area.height / 2, focused ? ink::gold : ink::text);
     form.write({names[index], tab.centre(), tab.middle(), 15, index == open ? ink::dark : ink::quiet,
@@ -129,6 +130,10 @@ void add_pager(Form& form, std::int64_t page, bool has_next) {
   form.write(
       {fmt::format("Page {}", page), next.centre() - 63, next.middle(), 14, ink::quiet, Align::centre, 80});
   add_button(form, next, "▸", has_next ? Press([turn = form.turn_page] { turn(1); }) : Press());
+}
+
+void add_veil(Form& form) {
+  form.overlay.add(Panel{-1, -1, form.overlay.width + 2, form.overlay.height + 2, 0, ink::panel.faded(0.6F)});
 }
 
 void add_heading(Form& form, const std::string& title, const std::string& remark) {

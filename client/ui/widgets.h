@@ -37,6 +37,9 @@ bool add_tabs(Form& form, const Rect& area, const std::vector<std::string>& name
 /// Buttons for the form's `turn_page`, in the bottom right corner of the sheet.
 void add_pager(Form& form, std::int64_t page, bool has_next);
 
+/// Dims the whole picture, and all that the form shows so far.
+void add_veil(Form& form);
+
 /// The top 64 units of the sheet.
 void add_heading(Form& form, const std::string& title, const std::string& remark);
 
@@ -49,10 +52,9 @@ void add_paragraph(Form& form, const Label& first, std::size_t most_lines = 3);
 /// The item `step` places from `current`, going round. Of one that is not among them, the first.
 template <typename Items, typename Item>
 auto stepped(const Items& items, const Item& current, std::int32_t step) {
-  const auto found = std::ranges::find(items, current);
-  return found == items.end()
-             ? *items.begin()
-             : *(items.begin() + (found - items.begin() + step + std::ssize(items)) % std::ssize(items));
+  const std::ptrdiff_t count = std::ssize(items);
+  const std::ptrdiff_t index = std::ranges::find(items, current) - items.begin();
+  return *(items.begin() + (index == count ? 0 : (index + step + count) % count));
 }
 
 }  // namespace marbles::client

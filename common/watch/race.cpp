@@ -20,7 +20,7 @@ struct RaceTuning {
   std::int32_t grace_ticks = 60 * ticks_per_second;  ///< For the others, after the winner.
 };
 
-constexpr RaceTuning tuning;
+constexpr RaceTuning race_tuning;
 
 /// Ticks from one look around to the next. A pilot in a large pack has less to gain from a quick eye.
 constexpr std::int32_t thinking_period(std::size_t racers) { return racers <= 64 ? 2 : 6; }
@@ -65,7 +65,7 @@ Race::Race(const Rules& rules, Course course, std::string_view seed, RaceSetup s
 
 bool Race::over() const {
   return finishers_ + out_ == racers_.size() ||
-         (finishers_ > 0 && tick_ >= winning_tick_ + tuning.grace_ticks);
+         (finishers_ > 0 && tick_ >= winning_tick_ + race_tuning.grace_ticks);
 }
 
 void Race::step(const Machine& machine, Input player) {
@@ -149,11 +149,11 @@ void Race::follow_racer(std::size_t slot, Report& report) {
 
   ++racer.stall_ticks;
   if (progress.place.mm >= racer.stall_mm || is_player(racer)) {
-    racer.stall_mm = progress.place.mm + tuning.stall_mm;
+    racer.stall_mm = progress.place.mm + race_tuning.stall_mm;
     racer.stall_ticks = 0;
   }
   const bool fell = racer.gave_up || has_fallen(progress, marble, course_, rules_->progress);
-  if (!fell && racer.stall_ticks < tuning.stall_ticks) return;
+  if (!fell && racer.stall_ticks < race_tuning.stall_ticks) return;
   racer.falls += fell ? 1 : 0;
   racer.respawn_in = rules_->progress.respawn_ticks;
   racer.controls = {.fuel = racer.controls.fuel, .held = racer.controls.held};
@@ -168,7 +168,7 @@ void Race::take_reports() {
     finishers_ += report.finishers;
     for (const std::size_t slot : report.returning) respawn(slot);
   }
-  if (farthest->progress.distance_mm > racer(leader_).progress.distance_mm + tuning.lead_margin_mm) {
+  if (farthest->progress.distance_mm > racer(leader_).progress.distance_mm + race_tuning.lead_margin_mm) {
     leader_ = farthest->grid;
     lead_changes_ += finishers_ == 0 ? 1 : 0;
   }
@@ -177,12 +177,12 @@ void Race::take_reports() {
 void Race::respawn(std::size_t slot) {
   Racer& racer = racers_[slot];
   const std::int64_t distance_mm = racer.progress.distance_mm;
-  racer.setbacks = distance_mm < racer.setback_mm + tuning.recovery_mm ? racer.setbacks + 1 : 1;
+  racer.setbacks = distance_mm < racer.setback_mm + race_tuning.recovery_mm ? racer.setbacks + 1 : 1;
   racer.setback_mm = distance_mm;
   racer.takes_branch = !racer.takes_branch;
 
   const Segment& own = course_.segment_at(distance_mm);
-  if (racer.setbacks < tuning.setbacks_to_skip || setup_.finish_mm || is_player(racer)) {
+  if (racer.setbacks < race_tuning.setbacks_to_skip || setup_.finish_mm || is_player(racer)) {
     put_down(slot, spot_at_checkpoint(own, distance_mm, put_down_));
   } else {
     const Segment& next = course_.segment(own.index + 1);

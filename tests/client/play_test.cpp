@@ -28,7 +28,7 @@ class PlayTest : public testing::Test {
         .distance_mm;
   }
 
-  const Rivals& rivals() const { return ada.at<PlayScreen>().rivals(); }
+  [[nodiscard]] const Rivals& rivals() const { return ada.at<PlayScreen>().rivals(); }
 
   scenarios::Scratch home;
   scenarios::Player ada{home.path()};
@@ -186,6 +186,28 @@ TEST_F(PlayTest, AFirstRunTeachesEachControlByItsChosenKeyAndOnlyOnce) {
   ada.wait(7s);
   EXPECT_TRUE(load_settings(home.path()).taught);
   EXPECT_FALSE(ada.game.settings().muted) << "M drives now";
+}
+
+TEST_F(PlayTest, EnterBoundToRestartStillWorksThePauseMenu) {
+  bind(ada.game.settings(), Action::restart, 0, SDL_SCANCODE_RETURN);
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(4s);
+  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
+  EXPECT_EQ(ada.state().tick, 60);
+  ada.tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(ada.state().tick, 0);
+}
+
+TEST_F(PlayTest, EscapeTwiceResumesAPackAsItDoesARun) {
+  bind(ada.game.settings(), Action::restart, 0, SDL_SCANCODE_RETURN);
+  ada.go({.mode = Mode::play, .racers = 6});
+  ada.wait(4s);
+  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
+  ada.wait(1s);
+  EXPECT_EQ(ada.at<PackScreen>().broadcast().race().tick(), 120);
+  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.click("Leave the race");
+  EXPECT_TRUE(ada.game.over());
 }
 
 TEST_F(PlayTest, TheKeysDriveTheHeroOfAPack) {

@@ -15,8 +15,8 @@ constexpr std::ptrdiff_t telling_wins = 15;
 
 /// The distance on each seed after a minute, which takes in about six checkpoints. Negative if the marble's
 /// position stopped being a number.
-template <typename Play>
-std::vector<double> distances(const Trick& trick, Play play) {
+std::vector<double> distances(const Trick& trick,
+                              const std::function<void(Run&, const Trick&, Rng, std::int32_t)>& play) {
   return for_seeds(seeds, [&](std::int32_t seed) {
     const Rules& rules = scenarios::rules();
     Run run(rules, scenarios::seed_number(seed),
