@@ -21,7 +21,7 @@ std::string ghosts_beaten(std::int64_t distance_mm, const std::vector<Ghost>& gh
   if (ghosts.empty()) return "";
   const auto beaten = std::ranges::count_if(
       ghosts, [&](const Ghost& ghost) { return ghost.tape().result().distance_mm < distance_mm; });
-  return fmt::format("   ·   beat {} of {}", beaten, count_text(std::ssize(ghosts), "ghost"));
+  return fmt::format(" · beat {} of {}", beaten, count_text(std::ssize(ghosts), "ghost"));
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void add_result_card(Form& form, const Run& run, const Rivals& rivals, const std
   line(metres_text(distance_mm), 130, 70, ink::text);
   const auto [verdict, colour] = comparison(distance_mm, rivals.best_mm());
   line(verdict, 192, 22, colour);
-  line(fmt::format("{}   ·   {}   ·   {}   ·   {}{}", run.car().id, time_text(state.tick),
+  line(fmt::format("{} · {} · {} · {}{}", run.car().id, time_text(state.tick),
                    count_text(state.checkpoint - first_raced_segment, "checkpoint"),
                    count_text(state.falls, "fall"), ghosts_beaten(distance_mm, rivals.ghosts())),
        228, 16, ink::text);
