@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <system_error>
 
 #include "client/library/files.h"
 #include "client/library/home.h"
@@ -84,6 +85,16 @@ std::string required_address(const Options& options) {
 
 void require_faithful_build() {
   if (const std::optional<std::string> drift = find_rules_drift()) throw std::runtime_error(*drift);
+}
+
+proto::Checked<proto::RunFile> verify_file(const std::string& file) {
+  try {
+    const std::string bytes = read_file(file, proto::max_file_bytes);
+    return proto::verify_run(bytes).map(
+        [&](const proto::Result& result) { return proto::RunFile{result, bytes}; });
+  } catch (const std::system_error& error) {
+    return proto::refuse({"unreadable"}, proto::printable(error.what()));
+  }
 }
 
 proto::RunClaim read_claim(const std::string& file) {

@@ -5,7 +5,7 @@
 #include "client/cli/options.h"
 #include "client/online/http.h"
 #include "client/watch/event.h"
-#include "proto/claim.h"
+#include "proto/run_file.h"
 
 // From options as typed to what they mean. A bad value throws `UsageError`.
 
@@ -35,6 +35,9 @@ inline Http chosen_server(const Options& options) { return http_to(required_addr
 /// Throws if this build does not play the rules as pinned. Whatever signs, verifies or submits calls it
 /// first.
 void require_faithful_build();
+
+/// Checks a run file as the server would. One that cannot be read is refused as `unreadable`.
+proto::Checked<proto::RunFile> verify_file(const std::string& file);
 
 /// What a run file claims, with its signature checked but without simulating it. Throws if it is unreadable.
 proto::RunClaim read_claim(const std::string& file);

@@ -4,7 +4,6 @@
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
 #include "client/library/album.h"
-#include "client/library/files.h"
 #include "client/library/home.h"
 #include "client/online/status.h"
 #include "proto/text.h"
@@ -29,18 +28,11 @@ std::vector<LibraryEntry> wanted_runs(Library& library, const Options& options, 
 /// Returns what to print of it, or why it is refused.
 tl::expected<boost::json::object, boost::json::object> import_run(Library& library,
                                                                   const std::filesystem::path& file) {
-  std::string bytes;
-  try {
-    bytes = read_file(file, proto::max_file_bytes);
-  } catch (const std::system_error& error) {
-    return tl::unexpected(local_verdict(Outcome::refused, "unreadable", error.what()).answer);
-  }
-  const proto::Checked<proto::Result> result = proto::verify_run(bytes);
-  if (!result)
-    return tl::unexpected(
-        local_verdict(Outcome::refused, result.error().code.name, result.error().detail).answer);
-  boost::json::object line = proto::to_json(*result);
-  line["outcome"] = library.add_import({*result, bytes}) ? "imported" : "present";
+  const proto::Checked<proto::RunFile> run = verify_file(file);
+  if (!run)
+    return tl::unexpected(local_verdict(Outcome::refused, run.error().code.name, run.error().detail).answer);
+  boost::json::object line = proto::to_json(run->result);
+  line["outcome"] = library.add_import(*run) ? "imported" : "present";
   return line;
 }
 

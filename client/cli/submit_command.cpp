@@ -39,7 +39,8 @@ void print(const std::string& item, const Verdict& verdict, bool json) {
 }  // namespace
 
 Exit submit_command(const Options& options) {
-  const Http http = chosen_server(options);
+  const std::string address = required_address(options);
+  const Http http = http_to(address);
   require_faithful_build();
   Exit exit = Exit::done;
   bool reported = false;
@@ -52,10 +53,9 @@ Exit submit_command(const Options& options) {
   for (const std::string& file : options.files) report(proto::printable(file), submit_file(http, file));
   if (options.files.empty()) {
     Library library(open_home());
-    deliver_outbox(library, required_address(options), http,
-                   [&](const std::string& run_id, const Verdict& verdict) {
-                     report(run_id.empty() ? "outbox" : "run " + run_id.substr(0, short_id_digits), verdict);
-                   });
+    deliver_outbox(library, address, http, [&](const std::string& run_id, const Verdict& verdict) {
+      report(run_id.empty() ? "outbox" : "run " + run_id.substr(0, short_id_digits), verdict);
+    });
   }
   if (!reported) complain("nothing to send: this server has answered every personal best");
   return exit;

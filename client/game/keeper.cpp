@@ -70,8 +70,11 @@ bool Keeper::shelve(Unsaved& unsaved) {
   std::string cause = "the library is not open";
   try {
     if (library_) {
-      !is_guest_&& run.result.player == key_.player_id() ? library_->add(run)
-                                                         : void(library_->add_import(run));
+      if (!is_guest_ && run.result.player == key_.player_id()) {
+        library_->add(run);
+      } else {
+        library_->add_import(run);
+      }
       std::error_code harmless;  // A file that stays is only offered again.
       remove(unsaved.file, harmless);
       return true;

@@ -11,6 +11,7 @@
 #include <cmath>
 
 #include "client/library/address.h"
+#include "client/library/cleaned.h"
 #include "client/watch/event.h"
 #include "proto/lookup.h"
 #include "proto/player_key.h"
@@ -32,13 +33,6 @@ Fault read_number(std::string_view name, std::string_view text, Number most, Num
   return fmt::format("{} must be a number from 1 to {}", name, most);
 }
 
-Fault read_text(std::string_view name, const tl::expected<std::string, std::string>& cleaned,
-                std::string& text) {
-  if (!cleaned) return fmt::format("the {} {}", name, cleaned.error());
-  text = *cleaned;
-  return std::nullopt;
-}
-
 Fault read_run(std::string value, Place& place) {
   if (const auto named = run_at(value)) std::tie(place.server, value) = *named;
   if (!proto::is_id(value)) return "a run is named by its id of 64 hex digits, never by a file";
@@ -48,8 +42,8 @@ Fault read_run(std::string value, Place& place) {
 }
 
 Fault read_option(const std::string& name, const std::string& value, Place& place) {
-  if (name == "seed") return read_text(name, proto::clean_text(value), place.seed);
-  if (name == "server") return read_text(name, clean_address(value), place.server);
+  if (name == "seed") return take_cleaned("the seed", proto::clean_text(value), place.seed);
+  if (name == "server") return take_cleaned("the server", clean_address(value), place.server);
   if (name == "racers") return read_number(name, value, max_marbles, place.racers);
   if (name == "ghost" || name == "run" || name == "url") return read_run(value, place);
   if (name == "names" || name == "results" || name == "file") return "a link cannot name a file";

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "client/library/address.h"
+#include "client/library/cleaned.h"
 #include "client/library/files.h"
 #include "common/physics/bodies.h"
 #include "proto/text.h"
@@ -48,10 +49,8 @@ boost::json::object read_fields(const std::filesystem::path& file) {
 /// The file may have been written by hand.
 void put_in_order(Settings& settings, const std::filesystem::path& file) {
   const auto clean = [&](std::string_view what, std::string& text, auto cleaner) {
-    const auto cleaned = cleaner(text);
-    if (!cleaned)
-      throw std::runtime_error(fmt::format("in {}, the {} {}", file.string(), what, cleaned.error()));
-    text = *cleaned;
+    if (const auto fault = take_cleaned(what, cleaner(text), text))
+      throw std::runtime_error(fmt::format("in {}, the {}", file.string(), *fault));
   };
   if (!settings.name.empty()) clean("name", settings.name, proto::clean_text);
   if (!settings.seed.empty()) clean("seed", settings.seed, proto::clean_text);

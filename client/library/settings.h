@@ -8,7 +8,7 @@
 
 namespace marbles::client {
 
-/// What the player has chosen. docs/playing.md describes the file.
+/// What the player has chosen. docs/your-data.md describes the file.
 struct Settings {
   std::string name = {};  ///< Empty until it has been asked for.
   std::string server = {};

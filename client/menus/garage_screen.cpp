@@ -71,7 +71,7 @@ Rect GarageScreen::bay(std::size_t index) const {
 
 void GarageScreen::add_cars(Form& form) {
   form.turn_page = [this](std::int32_t step) {
-    choose_car(cars()[(chosen() + (step > 0 ? 1 : cars().size() - 1)) % cars().size()].id);
+    choose_car(cars()[stepped_index(chosen(), cars().size(), step)].id);
   };
   const bool focused = form.add_stop({{0, 66, Form::width, 204}, [this] { go(Mode::play); }, form.turn_page});
   for (std::size_t index = 0; index < cars().size(); ++index) {

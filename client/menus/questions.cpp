@@ -1,6 +1,7 @@
 #include "client/menus/questions.h"
 
 #include "client/library/address.h"
+#include "client/library/cleaned.h"
 #include "client/library/home.h"
 #include "client/menus/text_screen.h"
 #include "client/watch/made_up_names.h"
@@ -8,13 +9,6 @@
 
 namespace marbles::client {
 namespace {
-
-std::optional<std::string> take(const std::string& what,
-                                const tl::expected<std::string, std::string>& cleaned, std::string& setting) {
-  if (!cleaned) return what + ' ' + cleaned.error();
-  setting = *cleaned;
-  return std::nullopt;
-}
 
 void ask(Game& game, Question question) {
   game.show_dialog(std::make_shared<TextScreen>(game, std::move(question)));
@@ -26,17 +20,19 @@ void ask_for_name(Game& game) {
   std::string& name = game.settings().name;
   // So that it is asked for only once, whatever the answer.
   if (name.empty()) name = default_name(game.keeper.key());
-  ask(game,
-      {"name", "What is your name?", "It goes on your runs, and on any board that you send them to.", name,
-       [&name](const std::string& typed) { return take("The name", proto::clean_text(typed), name); }});
+  ask(game, {"name", "What is your name?", "It goes on your runs, and on any board that you send them to.",
+             name, [&name](const std::string& typed) {
+               return take_cleaned("The name", proto::clean_text(typed), name);
+             }});
 }
 
 void ask_for_server(Game& game) {
   std::string& server = game.settings().server;
-  ask(game,
-      {"server", "Which server?",
-       "Such as https://example.org. Your bests are public there. Blank stays offline.", server,
-       [&server](const std::string& typed) { return take("The server", clean_address(typed), server); }});
+  ask(game, {"server", "Which server?",
+             "Such as https://example.org. Your bests are public there. Blank stays offline.", server,
+             [&server](const std::string& typed) {
+               return take_cleaned("The server", clean_address(typed), server);
+             }});
 }
 
 void ask_for_seed(Game& game) {
@@ -54,7 +50,8 @@ std::optional<std::string> go_to_typed(Game& game, const std::string& typed) {
     return std::nullopt;
   }
   std::string seed;
-  if (auto fault = take("The seed", proto::is_blank(typed) ? random_seed() : proto::clean_text(typed), seed))
+  if (auto fault =
+          take_cleaned("The seed", proto::is_blank(typed) ? random_seed() : proto::clean_text(typed), seed))
     return fault;
   game.go({Mode::title, seed});
   return std::nullopt;

@@ -26,7 +26,7 @@ struct HttpReply {
 using Http = std::function<tl::expected<HttpReply, std::string>(const HttpRequest&)>;
 
 /// Speaks HTTP or verified HTTPS to `base_url`, follows no redirect, and bounds each reply in time and size.
-///  `stop` abandons a request under way.
+/// `stop` abandons a request under way.
 Http http_to(std::string base_url, std::stop_token stop = {});
 
 }  // namespace marbles::client

@@ -8,7 +8,7 @@ void add_pause_menu(Form& form, const std::vector<PauseEntry>& entries) {
   constexpr float pitch = 49;
   constexpr float top = 74;  // Below the clock.
   Rect area{Form::width / 2 - 150, top + 66, 300, 40};
-  add_veil(form);
+  dim(form);
   form.fill({area.left - 30, top, 360, 84 + pitch * static_cast<float>(entries.size())}, 28,
             ink::panel.faded(1.4F));
   form.write({"Paused", area.centre(), top + 34, 28, ink::text, Align::centre});

@@ -163,7 +163,7 @@ std::vector<PauseEntry> PlayScreen::pause_entries() {
 }
 
 void PlayScreen::add_result_menu(Form& form) {
-  add_veil(form);
+  dim(form);
   add_result_card(form, attempt_.run(), rivals_, status_);
   const Rect first{Form::width / 2 - 300, result_card_foot, 600, 52};
   add_button(form, first, "Again   ·   " + cap_of(settings(), Action::restart, form.overlay.pad),

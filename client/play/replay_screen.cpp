@@ -79,7 +79,7 @@ void ReplayScreen::change_pace(std::int32_t step) {
 }
 
 void ReplayScreen::change_view(std::int32_t step) {
-  view_ = (view_ + (step > 0 ? 1 : replay_views.size() - 1)) % replay_views.size();
+  view_ = stepped_index(view_, replay_views.size(), step);
   std::optional<Framing> framing = replay_views.at(view_).framing;
   if (framing) framing->steady = settings().reduced_motion;
   playback_.frame(framing);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "client/input/events.h"
+#include "client/ui/widgets.h"
 
 namespace marbles::client {
 namespace {
@@ -86,8 +87,8 @@ bool Cursor::strike(const SDL_Event& event, const Form& form) {
     case SDL_SCANCODE_PAGEDOWN:
       return does(form.turn_page, step);
     case SDL_SCANCODE_TAB:
-      return move_to((focus_ + ((event.key.keysym.mod & KMOD_SHIFT) != 0 ? form.stops.size() - 1 : 1)) %
-                     form.stops.size());
+      return move_to(
+          stepped_index(focus_, form.stops.size(), (event.key.keysym.mod & KMOD_SHIFT) != 0 ? -1 : 1));
     default:
       return false;
   }

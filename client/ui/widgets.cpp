@@ -25,8 +25,6 @@ Ink add_named_row(Form& form, const Control& control, const std::string& name) {
   return colour;
 }
 
-bool has_focus(const Form& form) { return form.focus + 1 == form.stops.size(); }
-
 }  // namespace
 
 Ink add_slab(Form& form, const Rect& area, bool focused) {
@@ -42,20 +40,20 @@ Ink add_slab(Form& form, const Rect& area, bool focused) {
 
 bool add_button(Form& form, const Rect& area, const std::string& text, Press press) {
   const float opacity = press ? 1 : 0.4F;
-  const Ink colour = add_slab(form, area, form.add_stop({area, std::move(press)}));
+  const bool focused = form.add_stop({area, std::move(press)});
+  const Ink colour = add_slab(form, area, focused);
   form.write({text, area.centre(), area.middle(), text_size(area), colour.faded(opacity), Align::centre,
               area.width - 8});
-  return has_focus(form);
+  return focused;
 }
 
-bool add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press) {
+void add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press) {
   const Ink colour = add_named_row(form, {area, std::move(press)}, name);
   form.write({value, area.right() - inset, area.middle(), text_size(area), colour.faded(0.8F), Align::right,
               area.width * 0.66F});
-  return has_focus(form);
 }
 
-bool add_choice(Form& form, const Rect& area, const std::string& name, const std::string& value,
+void add_choice(Form& form, const Rect& area, const std::string& name, const std::string& value,
                 const Adjust& adjust, Press press) {
   constexpr float arrow = 36;
   if (!press) press = [adjust] { adjust(1); };
@@ -69,24 +67,21 @@ bool add_choice(Form& form, const Rect& area, const std::string& name, const std
   form.write({"▸", more.centre(), area.middle() - 1, 20, colour.faded(0.7F), Align::centre});
   form.write({value, area.right() - width / 2, area.middle(), text_size(area), colour, Align::centre,
               width - 2 * arrow + 12});
-  return has_focus(form);
 }
 
-bool add_stepper(Form& form, const Rect& area, const std::string& value, const Adjust& adjust) {
+void add_stepper(Form& form, const Rect& area, const std::string& value, const Adjust& adjust) {
   add_choice(form, area, "", value, adjust);
   form.stops.back().adjust = nullptr;
-  return has_focus(form);
 }
 
-bool add_switch(Form& form, const Rect& area, const std::string& name, bool on, const Press& flip) {
+void add_switch(Form& form, const Rect& area, const std::string& name, bool on, const Press& flip) {
   const Ink colour = add_named_row(form, {area, flip}, name);
   const Rect slot{area.right() - inset - 44, area.middle() - 12, 44, 24};
   form.fill(slot, 12, on ? Ink{0x1FA864} : ink::dark.faded(0.55F));
   form.fill({slot.left + (on ? 23.F : 3.F), slot.top + 3, 18, 18}, 9, on ? ink::text : colour.faded(0.5F));
-  return has_focus(form);
 }
 
-bool add_slider(Form& form, const Rect& area, const std::string& name, std::int32_t percent,
+void add_slider(Form& form, const Rect& area, const std::string& name, std::int32_t percent,
                 std::int32_t most, const std::function<void(std::int32_t)>& set) {
   constexpr std::int32_t notch = 5;
   const Adjust adjust = [=](std::int32_t step) { set(std::clamp(percent + step * notch, 0, most)); };
@@ -102,14 +97,11 @@ bool add_slider(Form& form, const Rect& area, const std::string& name, std::int3
   form.fill({bar.left + filled - 9, area.middle() - 9, 18, 18}, 9, colour);
   form.write({fmt::format("{}%", percent), area.right() - inset, area.middle(), text_size(area), colour,
               Align::right});
-  return has_focus(form);
 }
 
-bool add_tabs(Form& form, const Rect& area, const std::vector<std::string>& names, std::size_t open,
+void add_tabs(Form& form, const Rect& area, const std::vector<std::string>& names, std::size_t open,
               const std::function<void(std::size_t)>& choose) {
-  const Adjust adjust = [=](std::int32_t step) {
-    choose((open + (step > 0 ? 1 : names.size() - 1)) % names.size());
-  };
+  const Adjust adjust = [=](std::int32_t step) { choose(stepped_index(open, names.size(), step)); };
   const bool focused = form.add_stop({area, [adjust] { adjust(1); }, adjust});
   form.fill(area, area.height / 2, ink::panel.faded(1.3F));
   const float width = area.width / static_cast<float>(names.size());
@@ -120,7 +112,6 @@ bool add_tabs(Form& form, const Rect& area, const std::vector<std::string>& name
     form.write({names[index], tab.centre(), tab.middle(), 15, index == open ? ink::dark : ink::quiet,
                 Align::centre, tab.width - 8});
   }
-  return focused;
 }
 
 void add_pager(Form& form, std::int64_t page, bool has_next) {
@@ -132,7 +123,7 @@ void add_pager(Form& form, std::int64_t page, bool has_next) {
   add_button(form, next, "▸", has_next ? Press([turn = form.turn_page] { turn(1); }) : Press());
 }
 
-void add_veil(Form& form) {
+void dim(Form& form) {
   form.overlay.add(Panel{-1, -1, form.overlay.width + 2, form.overlay.height + 2, 0, ink::panel.faded(0.6F)});
 }
 

@@ -5,40 +5,40 @@
 
 #include "client/ui/form.h"
 
-// What menus are made of. Each that takes the focus returns whether it has it.
+// What menus are made of.
 
 namespace marbles::client {
 
 /// A chunky key, gold under the focus. Returns the ink to write on it in.
 Ink add_slab(Form& form, const Rect& area, bool focused);
 
-/// With no `press` it is dimmed.
+/// With no `press` it is dimmed. Returns whether it has the focus.
 bool add_button(Form& form, const Rect& area, const std::string& text, Press press);
 
 /// A row that names something on the left, and shows its value on the right.
-bool add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press);
+void add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press);
 
 /// The same, with a value that steps either way. With no name, the value takes all the room.
-bool add_choice(Form& form, const Rect& area, const std::string& name, const std::string& value,
+void add_choice(Form& form, const Rect& area, const std::string& name, const std::string& value,
                 const Adjust& adjust, Press press = {});
 
 /// A choice for a row of buttons, where the arrows must move on: a press steps it.
-bool add_stepper(Form& form, const Rect& area, const std::string& value, const Adjust& adjust);
+void add_stepper(Form& form, const Rect& area, const std::string& value, const Adjust& adjust);
 
-bool add_switch(Form& form, const Rect& area, const std::string& name, bool on, const Press& flip);
+void add_switch(Form& form, const Rect& area, const std::string& name, bool on, const Press& flip);
 
-bool add_slider(Form& form, const Rect& area, const std::string& name, std::int32_t percent,
+void add_slider(Form& form, const Rect& area, const std::string& name, std::int32_t percent,
                 std::int32_t most, const std::function<void(std::int32_t)>& set);
 
 /// Equal tabs, of which one is open.
-bool add_tabs(Form& form, const Rect& area, const std::vector<std::string>& names, std::size_t open,
+void add_tabs(Form& form, const Rect& area, const std::vector<std::string>& names, std::size_t open,
               const std::function<void(std::size_t)>& choose);
 
 /// Buttons for the form's `turn_page`, in the bottom right corner of the sheet.
 void add_pager(Form& form, std::int64_t page, bool has_next);
 
 /// Dims the whole picture, and all that the form shows so far.
-void add_veil(Form& form);
+void dim(Form& form);
 
 /// The top 64 units of the sheet.
 void add_heading(Form& form, const std::string& title, const std::string& remark);
@@ -48,6 +48,11 @@ std::vector<std::string> wrapped(const std::string& text, std::size_t characters
 
 /// Lines downwards from `first`, which has the whole text and the width to fill.
 void add_paragraph(Form& form, const Label& first, std::size_t most_lines = 3);
+
+/// The index one on or one back among `count`, going round.
+constexpr std::size_t stepped_index(std::size_t index, std::size_t count, std::int32_t step) {
+  return (index + (step > 0 ? 1 : count - 1)) % count;
+}
 
 /// The item `step` places from `current`, going round. Of one that is not among them, the first.
 template <typename Items, typename Item>
