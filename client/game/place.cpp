@@ -74,11 +74,14 @@ proto::Category Place::category() const {
 
 std::string link_of(const Place& place) {
   if (static_cast<std::size_t>(place.mode) >= linked_modes.size() || place.is_pinned) return "";
+  // Even the newest edition is named, or the link would lead to another track after the next one. A replay's
+  // run has its own rules, and a loop needs none.
+  const bool names_rules = place.mode == Mode::play || place.mode == Mode::watch;
   std::string link = proto::link_to(
       fmt::format("{}{}", link_start, linked_modes.at(static_cast<std::size_t>(place.mode))),
       {{"seed", place.seed},
        {"car", place.mode == Mode::play ? place.car : ""},
-       {"rules", place.edition == &newest_edition() ? "" : place.edition->id},
+       {"rules", names_rules ? place.edition->id : ""},
        {"racers", place.racers > 0 ? std::to_string(place.racers) : ""},
        {"finish", place.finish_mm ? fmt::format("{}", static_cast<double>(*place.finish_mm) / 1000) : ""}});
   for (const std::string& run : place.runs) {

@@ -23,7 +23,12 @@ TEST(Link, BringsBackThePlaceThatMadeItWhateverTheSeed) {
     EXPECT_FALSE(read.trusts_server);
   }
   EXPECT_EQ(link_of(place_at("marbles://watch/?finish=12.5&racers=010&seed=x&later=1").value()),
-            "marbles://watch?seed=x&racers=10&finish=12.5");
+            "marbles://watch?seed=x&rules=" + newest_edition().id + "&racers=10&finish=12.5");
+}
+
+TEST(Link, NamesEvenTheNewestRulesSoThatItOutlastsThem) {
+  EXPECT_EQ(link_of({Mode::play, "x"}), "marbles://play?seed=x&rules=" + newest_edition().id);
+  EXPECT_EQ(link_of({Mode::loop, "x"}), "marbles://loop?seed=x");
 }
 
 TEST(Link, IsReadAsPeopleTypeIt) {
