@@ -18,7 +18,9 @@ void add_run(Place& place, const std::string& run) {
   }
   if (!proto::is_id(run) && !is_web_address(run)) {
     const SharedTape tape = read_tape(run);
-    if (const auto misfit = place.seed.empty() ? std::nullopt : misfit_of(*tape, *place.edition, place.seed))
+    Place there = place;
+    there.follow(tape->result().category, *tape->edition);
+    if (const auto misfit = misfit_of(*tape, *there.edition, there.seed))
       throw UsageError(run + ": " + *misfit);
   }
   place.runs.push_back(run);
@@ -50,7 +52,8 @@ Exit play_command(const Options& options) {
               .car = options.car || options.ghosts.empty() ? chosen_car(options, edition.rules).id : "",
               .edition = &edition,
               .racers = options.racers.value_or(0),
-              .trusts_server = true};
+              .trusts_server = true,
+              .is_edition_named = options.rules.has_value()};
   for (const std::string& ghost : options.ghosts) add_run(place, ghost);
   return show_place(options, place);
 }

@@ -52,6 +52,7 @@ Fault read_option(const std::string& name, const std::string& value, Place& plac
     const proto::Checked<const Edition*> edition = proto::look_up_edition(value);
     if (!edition) return edition.error().detail;
     place.edition = *edition;
+    place.is_edition_named = true;
   }
   if (name == "finish") {
     double metres = 0;
@@ -70,6 +71,16 @@ const Car& Place::chosen_car() const {
 
 proto::Category Place::category() const {
   return {edition->id, seed, chosen_car().id, std::string(proto::human_driver)};
+}
+
+void Place::follow(const proto::Category& run, const Edition& rules) {
+  const bool is_replay = mode == Mode::replay;
+  if (is_replay || (seed.empty() && car.empty())) car = run.car;
+  if (is_replay || seed.empty()) seed = run.seed;
+  if (is_replay || (!is_edition_named && seed == run.seed)) {
+    edition = &rules;
+    is_edition_named = true;
+  }
 }
 
 std::string link_of(const Place& place) {

@@ -37,13 +37,17 @@ struct Place {
   std::vector<std::string> runs = {};  ///< The ghosts, or the replay: each an id, a URL or a file.
   std::string server = {};             ///< Where ids are looked up, if not at the player's own.
   bool trusts_server = false;          ///< The player has named it, and no link.
-  bool is_pinned = false;  ///< A race with files of its own, which no key may swap for another seed's.
+  bool is_pinned = false;         ///< A race with files of its own, which no key may swap for another seed's.
+  bool is_edition_named = false;  ///< Or else `edition` gives way to that of a ghost.
 
   /// The edition's first if it has no such car.
   [[nodiscard]] const Car& chosen_car() const;
 
   /// What the player's runs here are ranked under.
   [[nodiscard]] proto::Category category() const;
+
+  /// Fills in what was left open from one of its runs, which was played under `rules`. A replay takes all.
+  void follow(const proto::Category& run, const Edition& rules);
 };
 
 inline constexpr std::string_view link_start = "marbles://";

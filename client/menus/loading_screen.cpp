@@ -87,12 +87,7 @@ void LoadingScreen::arrive(Loaded loaded) {
     failure_ = loaded.failures.front();
     return;
   }
-  if (place.seed.empty() || place.mode == Mode::replay) {
-    const Tape& first = *loaded.tapes.front();
-    place.seed = first.result().category.seed;
-    place.edition = first.edition;
-    if (place.car.empty() || place.mode == Mode::replay) place.car = first.car->id;
-  }
+  for (const SharedTape& tape : loaded.tapes) place.follow(tape->result().category, *tape->edition);
   place = game().completed(place);
   place.runs.clear();
   std::erase_if(loaded.tapes, [&](const SharedTape& tape) {

@@ -61,6 +61,25 @@ TEST(Link, ABadOneIsRefusedByItsCause) {
   }
 }
 
+TEST(Link, WithNoRulesOfItsOwnTakesThoseOfItsFirstGhostOnTheSeed) {
+  const Edition older{"older", newest_edition().rules};
+  const proto::Category ghost{older.id, "x", "cork", "human"};
+
+  Place unnamed = place_at("marbles://play?seed=x&car=steel").value();
+  unnamed.follow({newest_edition().id, "elsewhere", "glass", "human"}, newest_edition());
+  unnamed.follow(ghost, older);
+  unnamed.follow({newest_edition().id, "x", "glass", "human"}, newest_edition());
+  EXPECT_EQ(unnamed.category(), (proto::Category{"older", "x", "steel", "human"}));
+
+  Place named = place_at("marbles://play?rules=" + newest_edition().id).value();
+  named.follow(ghost, older);
+  EXPECT_EQ(named.category(), (proto::Category{newest_edition().id, "x", "cork", "human"}));
+
+  named.mode = Mode::replay;
+  named.follow(ghost, older);
+  EXPECT_EQ(named.category(), ghost);
+}
+
 TEST(Address, IsShownByTheHostThatWouldBeContacted) {
   EXPECT_EQ(host_of("https://marbles.example@other.example:8/x"), "other.example:8");
   EXPECT_THAT(host_of("https://marbles.example." + std::string(60, 'x') + ".other.example"),
