@@ -1,35 +1,36 @@
 #include "client/cli/reel.h"
 
 #include "client/cli/views.h"
+#include "client/replay/tape.h"
 #include "client/scene/spectator.h"
 #include "client/scene/units.h"
 #include "client/screens/hud.h"
 #include "client/screens/podium.h"
 #include "client/screens/race_hud.h"
-#include "proto/lookup.h"
+#include "common/race/autopilot.h"
 
 namespace marbles::client {
 namespace {
 
 class RunReel : public Reel {
  public:
-  /// The autopilot drives if there are no `inputs`.
-  RunReel(const Edition& edition, std::string seed, const Car& car, std::optional<InputLog> inputs,
-          bool reduced_motion)
+  /// The autopilot drives if there is no `tape`.
+  RunReel(const Edition& edition, std::string seed, const Car& car, SharedTape tape, bool reduced_motion)
       : edition_(edition),
         seed_(std::move(seed)),
-        inputs_(std::move(inputs)),
+        tape_(std::move(tape)),
         run_(edition.rules, seed_, car),
         spectator_(run_, seed_, reduced_motion) {}
 
   void tick() override {
     if (over()) return;
-    run_.step(inputs_ ? (*inputs_)[static_cast<std::size_t>(run_.state().tick)] : autopilot({}, run_));
+    tape_ ? tape_->step(run_) : run_.step(autopilot({}, run_));
     spectator_.observe(run_);
   }
-  [[nodiscard]] bool over() const override { return run_.over() || progress() == 1; }
+  [[nodiscard]] bool over() const override { return tape_ ? tape_->ends_at(run_) : run_.over(); }
   [[nodiscard]] std::optional<double> progress() const override {
-    return inputs_ ? std::optional(run_.state().tick / static_cast<double>(inputs_->size())) : std::nullopt;
+    return tape_ ? std::optional(run_.state().tick / static_cast<double>(tape_->result().ticks))
+                 : std::nullopt;
   }
   [[nodiscard]] Scene scene() const override { return spectator_.scene(1); }
   [[nodiscard]] Overlay overlay(Size pixels) const override {
@@ -55,7 +56,7 @@ class RunReel : public Reel {
  private:
   const Edition& edition_;
   std::string seed_;
-  std::optional<InputLog> inputs_;
+  SharedTape tape_;
   Run run_;
   Spectator spectator_;
 };
@@ -125,12 +126,9 @@ class LoopReel : public Reel {
 };
 
 std::unique_ptr<Reel> replay_reel(const std::string& file, bool reduced_motion) {
-  proto::RunClaim claim = read_claim(file);
-  const auto edition = proto::look_up_edition(claim.category.rules);
-  const auto car = edition.and_then(
-      [&](const Edition* known) { return proto::look_up_car(known->rules, claim.category.car); });
-  if (!car) throw std::runtime_error(file + ": " + car.error().detail);
-  return std::make_unique<RunReel>(**edition, claim.category.seed, **car, std::move(claim.inputs),
+  require_faithful_build();
+  const SharedTape tape = read_tape(file);
+  return std::make_unique<RunReel>(*tape->edition, tape->result().category.seed, *tape->car, tape,
                                    reduced_motion);
 }
 
@@ -144,8 +142,8 @@ std::unique_ptr<Reel> unwound_reel(const Options& options) {
     return std::make_unique<RaceReel>(
         chosen_broadcast(options, chosen_event(options), options.reduced_motion));
   const Edition& edition = chosen_edition(options);
-  return std::make_unique<RunReel>(edition, chosen_seed(options), chosen_car(options, edition.rules),
-                                   std::nullopt, options.reduced_motion);
+  return std::make_unique<RunReel>(edition, chosen_seed(options), chosen_car(options, edition.rules), nullptr,
+                                   options.reduced_motion);
 }
 
 }  // namespace
