@@ -137,11 +137,11 @@ std::unique_ptr<Reel> unwound_reel(const Options& options) {
   if (options.camera && !is_race && !options.loop) throw UsageError("--camera is for a race or a loop");
   if (options.replay) return replay_reel(*options.replay, options.reduced_motion);
   if (!options.seed) throw UsageError("give --seed or --replay");
+  const Edition& edition = chosen_edition(options);
   if (options.loop) return std::make_unique<LoopReel>(chosen_seed(options), chosen_view(options));
   if (is_race)
     return std::make_unique<RaceReel>(
         chosen_broadcast(options, chosen_event(options), options.reduced_motion));
-  const Edition& edition = chosen_edition(options);
   return std::make_unique<RunReel>(edition, chosen_seed(options), chosen_car(options, edition.rules), nullptr,
                                    options.reduced_motion);
 }

@@ -83,7 +83,7 @@ Exit watch_command(const Options& options) {
 }
 
 Exit loop_command(const Options& options) {
-  const Place place{Mode::loop, chosen_seed(options)};
+  const Place place{.mode = Mode::loop, .seed = chosen_seed(options), .edition = &chosen_edition(options)};
   const LoopScreen::View view = chosen_view(options);
   return show(options, [&](Game& game) { game.show(place, std::make_shared<LoopScreen>(place.seed, view)); });
 }

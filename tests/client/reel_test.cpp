@@ -26,5 +26,9 @@ TEST(Reel, ShowsARunToItsEndButOnlyIfItVerifies) {
               testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("diverged")));
 }
 
+TEST(Reel, RefusesUnknownRulesForALoopToo) {
+  EXPECT_THROW(chosen_reel({.seed = "reel", .rules = "none", .loop = true}), UsageError);
+}
+
 }  // namespace
 }  // namespace marbles::client
