@@ -6,16 +6,17 @@
 namespace marbles::client {
 
 void PackScreen::handle(const SDL_Event& event, const Display& display) {
+  const Interruption interruption = interruption_in(event, game_->hands, held_);
   if (event.type == SDL_QUIT) {
     close();
-  } else if (game_->hands.action_in(event) == Action::restart && !(held_ && Cursor::takes(event))) {
+  } else if (interruption == Interruption::restart) {
     start_again();
-  } else if (!held_) {
-    held_ = interrupts_driving(event);
+  } else if (interruption == Interruption::pause) {
+    held_ = true;
     cursor_.focus_on(0);
-  } else if (is_back(event) || pressed_key(event) == SDL_SCANCODE_PAUSE) {
+  } else if (interruption == Interruption::resume) {
     resume();
-  } else {
+  } else if (held_) {
     cursor_.handle(event, pause_form(display), display);
   }
 }

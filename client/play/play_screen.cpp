@@ -25,11 +25,15 @@ bool PlayScreen::intercept(const SDL_Event& event) {
     finish();
     return false;
   }
+  const Interruption interruption = interruption_in(event, game().hands, has_menu());
   if (inspector_) {
     Inspector::is_exit(event) ? resume() : inspector_->handle(event, game().display.window);
-  } else if (game().hands.action_in(event) == Action::restart && !(has_menu() && Cursor::takes(event))) {
+  } else if (interruption == Interruption::restart) {
     restart();
-  } else if (paused_ && pressed_key(event) == SDL_SCANCODE_PAUSE) {
+  } else if (interruption == Interruption::pause) {
+    paused_ = true;
+    focus_on(0);
+  } else if (interruption == Interruption::resume && paused_) {
     resume();
   } else if (has_menu()) {
     return deaf_for_.count() > 0;
@@ -43,15 +47,9 @@ void PlayScreen::drive(const SDL_Event& event) {
   const std::optional<Action> action = game().hands.action_in(event);
   if (action == Action::retire) finish();
   if (action) return;
-  if (interrupts_driving(event)) {
-    paused_ = true;
-    focus_on(0);
-  }
   if (Inspector::is_toggle(event)) inspect();
   if (pressed_key(event) == SDL_SCANCODE_TAB && !is_from_pad(event) && !is_driving()) next_car();
 }
-
-void PlayScreen::go_back() { paused_ ? resume() : close(); }
 
 void PlayScreen::inspect() {
   const Run& run = attempt_.run();

@@ -26,7 +26,6 @@ class PlayScreen : public MenuScreen {
   void compose(Form& form) override;
   bool intercept(const SDL_Event& event) override;
   void read_runs() override;
-  void go_back() override;
 
   void drive(const SDL_Event& event);
   std::vector<PauseEntry> pause_entries();

@@ -210,6 +210,15 @@ TEST_F(PlayTest, EscapeTwiceResumesAPackAsItDoesARun) {
   EXPECT_TRUE(ada.game.over());
 }
 
+TEST_F(PlayTest, AKeyThatIsBoundToDrivingPausesNeitherARunNorAPack) {
+  bind(ada.game.settings(), Action::jump, 0, SDL_SCANCODE_PAUSE);
+  for (const std::size_t racers : {1U, 6U}) {
+    ada.go({.mode = Mode::play, .racers = racers});
+    ada.tap({SDL_SCANCODE_PAUSE});
+    EXPECT_THAT(ada.title(), Not(HasSubstr("paused"))) << racers;
+  }
+}
+
 TEST_F(PlayTest, TheKeysDriveTheHeroOfAPack) {
   ada.go({.mode = Mode::play, .racers = 6});
   const auto distance_mm = [&] {
