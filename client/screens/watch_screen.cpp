@@ -49,9 +49,8 @@ void WatchScreen::command(SDL_Scancode key) {
 void WatchScreen::search(const SDL_Event& event, Finder& finder) {
   const SDL_Scancode key = pressed_key(event);
   finder.handle(event);
-  if (const std::optional<std::uint32_t> grid = finder.choice(); grid && key == SDL_SCANCODE_RETURN)
-    show().choose(*grid);
-  if (key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_ESCAPE) finder_.reset();
+  if (const std::optional<std::uint32_t> grid = finder.choice(); grid && is_enter(key)) show().choose(*grid);
+  if (is_enter(key) || key == SDL_SCANCODE_ESCAPE) finder_.reset();
 }
 
 void WatchScreen::step_through_standings(std::ptrdiff_t places) {

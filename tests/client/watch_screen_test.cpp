@@ -97,6 +97,14 @@ TEST(WatchScreen, FollowsTheHeroTheLeaderAClickOrASearch) {
   EXPECT_THAT(texts_of(screen), Contains("Zoë Ångström").Times(3));
 }
 
+TEST(WatchScreen, TheKeypadsEnterEndsASearchToo) {
+  WatchScreen screen({scenarios::event_of("pick", 6), {}});
+  press(screen, SDL_SCANCODE_F);
+  press(screen, SDL_SCANCODE_KP_ENTER);
+  EXPECT_FALSE(screen.is_typing());
+  EXPECT_EQ(screen.broadcast().focus(), Broadcast::Focus::chosen);
+}
+
 TEST(Album, NamesAPictureSafelyAndNeverReplacesOne) {
   const scenarios::Scratch home;
   const std::filesystem::path first = add_to_album(home.path(), "../$(rm) Zoë/李\n", 0, "one");
