@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "client/audio/sound.h"
+#include "client/scene/sound.h"
 
 // What each sound is made of. Pitches are MIDI notes: 69 is 440 Hz, and 12 more is an octave.
 

@@ -5,9 +5,9 @@
 #include <memory>
 #include <string>
 
-#include "client/audio/sound.h"
 #include "client/cli/options.h"
 #include "client/scene/scene.h"
+#include "client/scene/sound.h"
 
 namespace marbles::client {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/cli/choices.h"
-#include "client/render/quality.h"
+#include "client/scene/quality.h"
 #include "client/screens/loop_screen.h"
 #include "client/watch/broadcast.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/menus/questions.h"
-#include "client/render/quality.h"
+#include "client/scene/quality.h"
 
 namespace marbles::client {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "client/render/gl.h"
-#include "client/render/quality.h"
+#include "client/scene/quality.h"
 #include "client/scene/scene.h"
 
 namespace marbles::client {

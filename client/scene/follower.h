@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "client/audio/sound.h"
 #include "client/scene/chase_camera.h"
+#include "client/scene/sound.h"
 #include "client/scene/stage.h"
 #include "client/scene/wake.h"
 

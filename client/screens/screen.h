@@ -6,9 +6,9 @@
 #include <optional>
 #include <string>
 
-#include "client/audio/sound.h"
 #include "client/input/events.h"
 #include "client/scene/scene.h"
+#include "client/scene/sound.h"
 
 namespace marbles::client {
 
