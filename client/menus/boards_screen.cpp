@@ -2,8 +2,8 @@
 
 #include <boost/json/value.hpp>
 
+#include "client/game/status_look.h"
 #include "client/menus/questions.h"
-#include "client/play/cards.h"
 #include "client/scene/units.h"
 
 namespace marbles::client {

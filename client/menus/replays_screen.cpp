@@ -1,8 +1,8 @@
 #include "client/menus/replays_screen.h"
 
-#include "client/play/cards.h"
+#include "client/game/status_look.h"
 #include "client/scene/units.h"
-#include "client/screens/race_hud.h"
+#include "client/screens/hud.h"
 
 namespace marbles::client {
 namespace {

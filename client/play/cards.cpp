@@ -1,7 +1,6 @@
 #include "client/play/cards.h"
 
-#include <cctype>
-
+#include "client/game/status_look.h"
 #include "client/play/coach.h"
 #include "client/scene/units.h"
 #include "client/screens/hud.h"
@@ -25,17 +24,6 @@ std::string ghosts_beaten(std::int64_t distance_mm, const std::vector<Ghost>& gh
 }
 
 }  // namespace
-
-Ink ink_of(Status::Kind kind) {
-  constexpr std::array inks{ink::quiet, ink::boost, ink::good, ink::bad};
-  return inks.at(static_cast<std::size_t>(kind));
-}
-
-std::string text_of(const Status& status) {
-  std::string text = fmt::format("{}: {}", name_of(status.kind), status.why);
-  text.front() = static_cast<char>(std::toupper(text.front()));
-  return text;
-}
 
 void add_start_card(Overlay& overlay, const Attempt& attempt, const Settings& settings) {
   add_key_list(overlay, driving_hints(settings));

@@ -15,9 +15,4 @@ void add_result_card(Form& form, const Run& run, const Rivals& rivals, const std
 
 inline constexpr float result_card_foot = 392;
 
-Ink ink_of(Status::Kind kind);
-
-/// Such as "Waiting: it is still to be sent".
-std::string text_of(const Status& status);
-
 }  // namespace marbles::client

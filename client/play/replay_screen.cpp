@@ -1,5 +1,6 @@
 #include "client/play/replay_screen.h"
 
+#include "client/input/steer_orbit.h"
 #include "client/library/album.h"
 #include "client/play/play_screen.h"
 #include "client/scene/units.h"

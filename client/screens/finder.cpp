@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/input/events.h"
-#include "client/screens/race_hud.h"
+#include "client/screens/hud.h"
 #include "common/watch/standings.h"
 #include "proto/text.h"
 

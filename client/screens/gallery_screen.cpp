@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/input/steer_orbit.h"
 #include "client/scene/catalogue.h"
 #include "common/random/hasher.h"
 

@@ -101,6 +101,16 @@ void add_count(Overlay& overlay, float seconds_to_start) {
                     Align::centre});
 }
 
+void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& livery) {
+  const auto disc = [&](float dx, float dy, float share, Ink colour) {
+    overlay.add(Panel{x + (dx - share) * radius, y + (dy - share) * radius, 2 * share * radius,
+                      2 * share * radius, radius, colour});
+  };
+  disc(0, 0, 1, {hex_of(livery.swirl)});
+  disc(0, 0, 0.8F, {hex_of(livery.body)});
+  disc(-0.3F, -0.32F, 0.2F, ink::text.faded(0.8F));
+}
+
 void add_hud(Overlay& overlay, const Run& run, const Follower& follower, const HudContext& context) {
   add_veil(overlay, follower);
   add_clock(overlay, run.state());

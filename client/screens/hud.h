@@ -29,4 +29,7 @@ void add_dials(Overlay& overlay, const Sighting& sighting);
 void add_caption(Overlay& overlay, const std::string& title, const std::string& remark);
 void add_milestone(Overlay& overlay, const Follower& follower, std::int64_t distance_mm);
 
+/// A disc in a marble's two colours.
+void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& livery);
+
 }  // namespace marbles::client

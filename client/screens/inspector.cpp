@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/input/steer_orbit.h"
 #include "client/scene/units.h"
 #include "client/screens/hints.h"
 #include "common/random/hasher.h"

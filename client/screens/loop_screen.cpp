@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/input/steer_orbit.h"
 #include "client/scene/loop_scenery.h"
 #include "client/screens/hints.h"
 #include "common/loop/clearance.h"

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "client/scene/units.h"
-#include "client/screens/race_hud.h"
+#include "client/screens/hud.h"
 #include "common/watch/standings.h"
 
 namespace marbles::client {

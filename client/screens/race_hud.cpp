@@ -156,16 +156,6 @@ void add_names(Overlay& overlay, const Broadcast& broadcast, const Camera& camer
 
 }  // namespace
 
-void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& livery) {
-  const auto disc = [&](float dx, float dy, float share, Ink colour) {
-    overlay.add(Panel{x + (dx - share) * radius, y + (dy - share) * radius, 2 * share * radius,
-                      2 * share * radius, radius, colour});
-  };
-  disc(0, 0, 1, {hex_of(livery.swirl)});
-  disc(0, 0, 0.8F, {hex_of(livery.body)});
-  disc(-0.3F, -0.32F, 0.2F, ink::text.faded(0.8F));
-}
-
 void add_race_hud(Overlay& overlay, const Broadcast& broadcast, float blend) {
   constexpr std::array<const char*, 4> focus_names{"following the hero", "following the leader", "director",
                                                    "following your pick"};

@@ -16,7 +16,4 @@ void add_race_hud(Overlay& overlay, const Broadcast& broadcast, float blend);
 std::optional<std::uint32_t> racer_at(const Broadcast& broadcast, const Display& display, ScreenPoint point,
                                       float blend);
 
-/// A disc in a marble's two colours.
-void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& livery);
-
 }  // namespace marbles::client
