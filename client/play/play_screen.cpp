@@ -115,9 +115,9 @@ void PlayScreen::restart() {
 
 void PlayScreen::next_car() {
   const std::vector<Car>& cars = place().edition->rules.cars;
-  const Car& car = place().chosen_car();
+  const auto chosen = static_cast<std::size_t>(&place().chosen_car() - cars.data());
   finish();
-  choose_car((&car == &cars.back() ? cars.front() : *(&car + 1)).id);
+  choose_car(cars[stepped_index(chosen, cars.size(), 1)].id);
   restart();
 }
 

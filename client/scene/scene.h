@@ -11,6 +11,7 @@
 #include "client/scene/livery.h"
 #include "client/scene/mesh.h"
 #include "client/scene/palette.h"
+#include "common/physics/tuning.h"
 
 namespace marbles::client {
 
@@ -84,9 +85,9 @@ struct Scene {
 
 /// Seconds on a clock that starts again before a float gets coarse. All that moves by itself repeats within
 /// it.
-inline float animation_seconds(std::int32_t tick, float blend) {
-  constexpr std::int32_t period = 3600 * 60;
-  return (static_cast<float>(tick % period) + blend) / 60;
+inline float animation_seconds(std::int64_t tick, float blend) {
+  constexpr std::int32_t period = 3600 * ticks_per_second;
+  return (static_cast<float>(tick % period) + blend) / ticks_per_second;
 }
 
 /// After a small further turn: about the direction of `turn`, by its length in radians.

@@ -24,12 +24,8 @@ void Inspector::handle(const SDL_Event& event, Size size) {
   if (event.type == SDL_MOUSEBUTTONDOWN) dragged_ = 0;
   if (event.type == SDL_MOUSEMOTION && event.motion.state != 0)
     dragged_ += std::abs(event.motion.xrel) + std::abs(event.motion.yrel);
-  if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT &&
-      dragged_ <= longest_click) {
-    click({static_cast<float>(event.button.x) / static_cast<float>(size.width),
-           static_cast<float>(event.button.y) / static_cast<float>(size.height)},
-          size);
-  }
+  if (event.type == SDL_MOUSEBUTTONUP && event.button.button == SDL_BUTTON_LEFT && dragged_ <= longest_click)
+    click(point_of(event, size), size);
   if (pressed_key(event) == SDL_SCANCODE_C) copy_report();
   if (pressed_key(event) == SDL_SCANCODE_X) {
     selection_.clear();

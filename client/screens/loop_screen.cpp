@@ -132,13 +132,11 @@ Camera LoopScreen::camera() const {
 }
 
 Scene LoopScreen::scene() const {
-  constexpr std::int64_t ticks_an_hour = std::int64_t{3600} * ticks_per_second;
   const float blend = ticker_.blend();
-  const float seconds = (static_cast<float>(ticks_ % ticks_an_hour) + blend) * seconds_per_tick;
   Scene scene{palette_,
               daylight_of(seed_),
               between(before_.camera, latest_.camera, blend),
-              models_of(loop_, palette_, seconds),
+              models_of(loop_, palette_, animation_seconds(ticks_, blend)),
               {between(before_.marble, latest_.marble, blend)}};
   if (inspector_) scene = inspector_->mark(scene);
   scene.clear_distance = 1.4F * length(scene.camera.target - scene.camera.eye) + 20;
