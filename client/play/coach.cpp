@@ -21,11 +21,11 @@ constexpr std::array<Lesson, 6> lessons{{
     {"Gates add time. This restarts", 6, [](Input) { return false; }},
 }};
 
-}  // namespace
-
 Hint hint_for(const Settings& settings, Action action, std::string meaning) {
   return {cap_of(settings, action, false), std::move(meaning), cap_of(settings, action, true)};
 }
+
+}  // namespace
 
 std::vector<Hint> driving_hints(const Settings& settings) {
   Hint steer = hint_for(settings, Action::left, "steer");

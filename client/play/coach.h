@@ -5,8 +5,6 @@
 
 namespace marbles::client {
 
-Hint hint_for(const Settings& settings, Action action, std::string meaning);
-
 /// With the keys that the player has chosen.
 std::vector<Hint> driving_hints(const Settings& settings);
 

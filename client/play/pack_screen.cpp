@@ -6,33 +6,33 @@
 namespace marbles::client {
 
 void PackScreen::handle(const SDL_Event& event, const Display& display) {
-  const Interruption interruption = interruption_in(event, game_->hands, held_);
+  const Interruption interruption = interruption_in(event, game_->hands, paused_);
   if (event.type == SDL_QUIT) {
     close();
   } else if (interruption == Interruption::restart) {
     start_again();
   } else if (interruption == Interruption::pause) {
-    held_ = true;
+    paused_ = true;
     cursor_.focus_on(0);
   } else if (interruption == Interruption::resume) {
     resume();
-  } else if (held_) {
+  } else if (paused_) {
     cursor_.handle(event, pause_form(display), display);
   }
 }
 
 void PackScreen::resume() {
   game_->hands.leave_menu();
-  held_ = false;
+  paused_ = false;
 }
 
 void PackScreen::start_again() {
   restart();
-  if (held_) resume();
+  if (paused_) resume();
 }
 
 void PackScreen::advance(std::chrono::nanoseconds frame) {
-  play(frame, held_ ? 0 : 8, [this] { return game_->hands.next_input(); });
+  play(frame, paused_ ? 0 : 8, [this] { return game_->hands.next_input(); });
 }
 
 Form PackScreen::pause_form(const Display& display) {
@@ -46,14 +46,14 @@ Form PackScreen::pause_form(const Display& display) {
 }
 
 Overlay PackScreen::overlay(const Display& display) {
-  if (held_) return pause_form(display).overlay;
+  if (paused_) return pause_form(display).overlay;
   Overlay overlay = hud(display);
   if (counting()) add_key_list(overlay, driving_hints(game_->settings()));
   return overlay;
 }
 
 std::string PackScreen::title() const {
-  return "Marbles - " + broadcast().event().seed + (held_ ? " - paused" : " - in the pack");
+  return "Marbles - " + broadcast().event().seed + (paused_ ? " - paused" : " - in the pack");
 }
 
 }  // namespace marbles::client

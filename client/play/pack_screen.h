@@ -18,7 +18,7 @@ class PackScreen : public RaceScreen {
   void advance(std::chrono::nanoseconds frame) override;
   Overlay overlay(const Display& display) override;
   [[nodiscard]] std::string title() const override;
-  [[nodiscard]] bool is_driving() const override { return !held_; }
+  [[nodiscard]] bool is_driving() const override { return !paused_; }
 
  private:
   void resume();
@@ -27,7 +27,7 @@ class PackScreen : public RaceScreen {
 
   Game* game_;
   Cursor cursor_;
-  bool held_ = false;
+  bool paused_ = false;
 };
 
 }  // namespace marbles::client

@@ -4,7 +4,7 @@ namespace marbles::client {
 
 Sighting sighting_of(const Run& run) {
   const RunState& state = run.state();
-  return {viewpoint_of(run),          state.bodies.touch[0], state.controls,   state.tick, 0,
+  return {viewpoint_of(run),          state.bodies.touch[0], state.controls,   state.tick,
           state.progress.distance_mm, state.respawn_in,      state.clock_ticks};
 }
 
@@ -17,7 +17,6 @@ Sighting sighting_of(const Race& race, std::uint32_t grid) {
                     bodies.touch[slot],
                     racer.controls,
                     race.tick(),
-                    grid,
                     racer.progress.distance_mm,
                     racer.respawn_in};
   race.solver().for_each_hit([&](const Hit& hit) {

@@ -13,7 +13,6 @@ struct Sighting {
   Touch touch;
   Controls controls;
   std::int32_t tick = 0;
-  std::uint32_t id = 0;
   std::int64_t distance_mm = 0;
   std::int32_t respawn_in = 0;
   std::optional<std::int32_t> clock_ticks = {};

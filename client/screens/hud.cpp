@@ -116,7 +116,7 @@ void add_hud(Overlay& overlay, const Run& run, const Follower& follower, const H
   add_clock(overlay, run.state());
   add_distance(overlay, run.state(), context);
   add_dials(overlay, sighting_of(run));
-  add_caption(overlay, context.seed, run.car().id);
+  add_caption(overlay, context.title, run.car().id);
   add_news(overlay, run, follower);
   add_milestone(overlay, follower, run.state().progress.distance_mm);
 }

@@ -15,7 +15,7 @@ inline constexpr float hud_corner = 16;
 
 /// What the player knows beyond the run itself.
 struct HudContext {
-  std::string seed;
+  std::string title;  ///< The seed, or whose run it is.
   std::optional<std::int64_t> best_mm = {};
 };
 

@@ -9,7 +9,7 @@ void RaceScreen::play(std::chrono::nanoseconds frame, std::int64_t eighths,
                       const std::function<Input()>& next_input) {
   // A machine that cannot keep up runs the race slower, instead of making each frame longer than the last.
   const auto most_ticks = static_cast<std::int64_t>(4 * max_marbles / broadcast_.event().grid.size());
-  paused_ = eighths == 0;
+  standing_still_ = eighths == 0;
   for (std::int64_t left = std::min(ticker_.ticks_in(frame, eighths), most_ticks); left > 0; --left) {
     const Input input = next_input();
     counting() ? void(--countdown_ticks_) : broadcast_.tick(input);
@@ -30,7 +30,7 @@ Overlay RaceScreen::hud(const Display& display) const {
 
 Sound RaceScreen::take_sound() {
   const Sound sound = broadcast_.follower().take_sound();
-  return paused_ || broadcast_.race().over() ? Sound{sound.mood} : sound;
+  return standing_still_ || broadcast_.race().over() ? Sound{sound.mood} : sound;
 }
 
 }  // namespace marbles::client

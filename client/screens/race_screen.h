@@ -32,7 +32,7 @@ class RaceScreen : public Screen {
   Broadcast broadcast_;
   Ticker ticker_;
   std::int32_t countdown_ticks_ = countdown;
-  bool paused_ = false;
+  bool standing_still_ = false;
 };
 
 }  // namespace marbles::client
