@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/race/input.h"
+#include "common/run/input.h"
 #include "proto/refusal.h"
 #include "proto/result.h"
 

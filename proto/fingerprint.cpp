@@ -1,6 +1,6 @@
 #include "proto/fingerprint.h"
 
-#include "common/race/propulsion.h"
+#include "common/run/propulsion.h"
 
 namespace marbles::proto {
 namespace {

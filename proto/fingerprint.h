@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/race/run.h"
 #include "common/random/hasher.h"
+#include "common/run/run.h"
 #include "proto/result.h"
 
 namespace marbles::proto {

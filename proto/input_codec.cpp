@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <type_traits>
 
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles::proto {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/race/input.h"
+#include "common/run/input.h"
 #include "proto/refusal.h"
 
 namespace marbles::proto {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "common/race/editions.h"
+#include "common/run/editions.h"
 #include "proto/refusal.h"
 
 // From names that come from outside to the things themselves. A refusal lists what there is.

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "common/race/editions.h"
-#include "common/race/recording.h"
+#include "common/run/editions.h"
+#include "common/run/recording.h"
 #include "proto/claim.h"
 #include "proto/envelope.h"
 #include "proto/result.h"

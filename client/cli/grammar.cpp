@@ -12,7 +12,7 @@
 #include "client/screens/gallery_screen.h"
 #include "client/watch/event.h"
 #include "client/watch/threads.h"
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles::client {
 namespace {

@@ -7,7 +7,7 @@
 #include "client/screens/hud.h"
 #include "client/screens/podium.h"
 #include "client/screens/race_hud.h"
-#include "common/race/autopilot.h"
+#include "common/pilot/autopilot.h"
 
 namespace marbles::client {
 namespace {

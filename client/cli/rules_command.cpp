@@ -2,8 +2,8 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
-#include "common/race/editions.h"
-#include "common/race/rules_id.h"
+#include "common/run/editions.h"
+#include "common/run/rules_id.h"
 
 namespace marbles::client {
 

@@ -6,7 +6,7 @@
 #include "client/library/home.h"
 #include "client/library/library.h"
 #include "client/library/settings.h"
-#include "common/race/autopilot.h"
+#include "common/pilot/autopilot.h"
 
 namespace marbles::client {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/race/editions.h"
+#include "common/run/editions.h"
 #include "proto/result.h"
 
 namespace marbles::client {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "common/race/input.h"
+#include "common/run/input.h"
 
 namespace marbles::client {
 

@@ -8,7 +8,7 @@
 #include <array>
 #include <limits>
 
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles::client {
 namespace {

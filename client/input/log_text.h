@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/race/input.h"
+#include "common/run/input.h"
 
 // An input log as JSON: [[ticks, steer, throttle, buttons], ...], each row held for its ticks.
 

@@ -8,7 +8,7 @@
 #include "client/replay/tape.h"
 #include "client/scene/spectator.h"
 #include "client/screens/ticker.h"
-#include "common/race/recording.h"
+#include "common/run/recording.h"
 
 namespace marbles::client {
 

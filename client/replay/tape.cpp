@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/library/files.h"
-#include "common/race/autopilot.h"
+#include "common/pilot/autopilot.h"
 
 namespace marbles::client {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/scene/camera.h"
-#include "common/race/viewpoint.h"
+#include "common/pilot/viewpoint.h"
 
 namespace marbles::client {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "common/race/viewpoint.h"
+#include "common/pilot/viewpoint.h"
 #include "common/watch/race.h"
 
 namespace marbles::client {

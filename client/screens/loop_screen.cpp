@@ -9,8 +9,8 @@
 #include "client/scene/loop_scenery.h"
 #include "client/screens/hints.h"
 #include "common/loop/clearance.h"
-#include "common/race/editions.h"
 #include "common/random/hasher.h"
+#include "common/run/editions.h"
 
 namespace marbles::client {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/race/editions.h"
+#include "common/run/editions.h"
 #include "common/watch/draw.h"
 #include "common/watch/race.h"
 

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "common/kit/profile.h"
-#include "common/race/foresight.h"
-#include "common/race/speed_plan.h"
+#include "common/pilot/foresight.h"
+#include "common/pilot/speed_plan.h"
 
 namespace marbles {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "common/endless/start.h"
 #include "common/kit/profile.h"
-#include "common/race/propulsion.h"
+#include "common/run/propulsion.h"
 
 namespace marbles {
 namespace {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "common/race/autopilot.h"
-#include "common/race/progress.h"
+#include "common/pilot/autopilot.h"
 #include "common/random/rng.h"
+#include "common/run/progress.h"
 
 namespace marbles {
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
-#include "common/race/editions.h"
-#include "common/race/run.h"
+#include "common/run/editions.h"
+#include "common/run/run.h"
 #include "server/cache/lru.h"
 
 namespace marbles::server {

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "common/race/run.h"
+#include "common/run/run.h"
 
 namespace marbles::server {
 

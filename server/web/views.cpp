@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "common/race/editions.h"
 #include "common/random/rng.h"
+#include "common/run/editions.h"
 
 namespace marbles::server {
 

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "common/loop/loop.h"
-#include "common/race/rules_id.h"
+#include "common/run/rules_id.h"
 #include "tests/scenarios/drivers.h"
 
 namespace marbles {

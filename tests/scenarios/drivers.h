@@ -3,10 +3,10 @@
 #include <functional>
 #include <string>
 
-#include "common/race/autopilot.h"
-#include "common/race/editions.h"
-#include "common/race/recording.h"
+#include "common/pilot/autopilot.h"
 #include "common/random/rng.h"
+#include "common/run/editions.h"
+#include "common/run/recording.h"
 
 namespace marbles::scenarios {
 

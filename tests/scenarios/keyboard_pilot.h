@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "common/race/autopilot.h"
+#include "common/pilot/autopilot.h"
 #include "common/random/rng.h"
 
 namespace marbles::scenarios {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/race/editions.h"
+#include "common/run/editions.h"
 #include "proto/player_key.h"
 #include "proto/result.h"
 

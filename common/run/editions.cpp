@@ -1,10 +1,10 @@
-#include "common/race/editions.h"
+#include "common/run/editions.h"
 
 #include <algorithm>
 #include <array>
 
-#include "common/race/first_edition.h"
-#include "common/race/rules_id.h"
+#include "common/run/first_edition.h"
+#include "common/run/rules_id.h"
 
 namespace marbles {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/race/viewpoint.h"
+#include "common/pilot/viewpoint.h"
 
 // What the autopilot makes of the things ahead that are not turns.
 

@@ -1,10 +1,10 @@
-#include "common/race/run.h"
+#include "common/run/run.h"
 
 #include <algorithm>
 #include <cassert>
 
-#include "common/race/propulsion.h"
 #include "common/random/hasher.h"
+#include "common/run/propulsion.h"
 
 namespace marbles {
 

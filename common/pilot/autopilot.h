@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "common/race/input.h"
-#include "common/race/viewpoint.h"
+#include "common/pilot/viewpoint.h"
+#include "common/run/input.h"
 
 // The autopilot is outside the rules: it only looks at a run and makes inputs, as a person does.
 

@@ -1,4 +1,4 @@
-#include "common/race/propulsion.h"
+#include "common/run/propulsion.h"
 
 namespace marbles {
 

@@ -1,4 +1,4 @@
-#include "common/race/controls.h"
+#include "common/run/controls.h"
 
 #include <algorithm>
 

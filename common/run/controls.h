@@ -3,9 +3,9 @@
 #include <cstdint>
 
 #include "common/kit/span.h"
-#include "common/race/car.h"
-#include "common/race/input.h"
-#include "common/race/rules.h"
+#include "common/run/car.h"
+#include "common/run/input.h"
+#include "common/run/rules.h"
 
 namespace marbles {
 

@@ -1,4 +1,4 @@
-#include "common/race/foresight.h"
+#include "common/pilot/foresight.h"
 
 #include <algorithm>
 #include <cmath>

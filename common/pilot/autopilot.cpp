@@ -1,9 +1,9 @@
-#include "common/race/autopilot.h"
+#include "common/pilot/autopilot.h"
 
 #include <algorithm>
 
-#include "common/race/foresight.h"
-#include "common/race/speed_plan.h"
+#include "common/pilot/foresight.h"
+#include "common/pilot/speed_plan.h"
 #include "common/random/rng.h"
 
 namespace marbles {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles {
 

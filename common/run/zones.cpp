@@ -1,4 +1,4 @@
-#include "common/race/zones.h"
+#include "common/run/zones.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles {
 

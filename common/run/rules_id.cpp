@@ -1,11 +1,11 @@
-#include "common/race/rules_id.h"
+#include "common/run/rules_id.h"
 
 #include "common/endless/generator.h"
 #include "common/kit/kit.h"
 #include "common/kit/profile.h"
-#include "common/race/run.h"
 #include "common/random/hasher.h"
 #include "common/random/rng.h"
+#include "common/run/run.h"
 
 namespace marbles {
 namespace {

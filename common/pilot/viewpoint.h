@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/race/run.h"
+#include "common/run/run.h"
 
 namespace marbles {
 

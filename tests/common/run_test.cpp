@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "common/race/rules_id.h"
+#include "common/run/rules_id.h"
 #include "tests/scenarios/drivers.h"
 
 namespace marbles {

@@ -1,4 +1,4 @@
-#include "common/race/progress.h"
+#include "common/run/progress.h"
 
 #include <algorithm>
 

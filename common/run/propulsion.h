@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/race/controls.h"
+#include "common/run/controls.h"
 
 namespace marbles {
 

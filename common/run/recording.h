@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/race/run.h"
+#include "common/run/run.h"
 
 namespace marbles {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles {
 

@@ -1,4 +1,4 @@
-#include "common/race/speed_plan.h"
+#include "common/pilot/speed_plan.h"
 
 #include <algorithm>
 #include <cmath>

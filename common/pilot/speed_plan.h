@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/race/autopilot.h"
+#include "common/pilot/autopilot.h"
 
 namespace marbles {
 

@@ -6,8 +6,8 @@
 
 #include "common/endless/tuning.h"
 #include "common/physics/tuning.h"
-#include "common/race/car.h"
-#include "common/race/zones.h"
+#include "common/run/car.h"
+#include "common/run/zones.h"
 
 namespace marbles {
 

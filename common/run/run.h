@@ -7,10 +7,10 @@
 #include "common/endless/course.h"
 #include "common/endless/start.h"
 #include "common/physics/solver.h"
-#include "common/race/controls.h"
-#include "common/race/input.h"
-#include "common/race/progress.h"
-#include "common/race/rules.h"
+#include "common/run/controls.h"
+#include "common/run/input.h"
+#include "common/run/progress.h"
+#include "common/run/rules.h"
 
 namespace marbles {
 

@@ -1,4 +1,4 @@
-#include "common/race/first_edition.h"
+#include "common/run/first_edition.h"
 
 namespace marbles {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "common/endless/course.h"
-#include "common/race/rules.h"
+#include "common/run/rules.h"
 
 namespace marbles {
 
