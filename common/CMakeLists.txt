@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(marbles_common STATIC ${sources})
+unite_by_folder(marbles_common)
 target_link_libraries(marbles_common PRIVATE marbles_warnings)
 target_include_directories(marbles_common PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(marbles_common PUBLIC cxx_std_20)

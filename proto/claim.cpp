@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "proto/input_codec.h"
+#include "proto/lookup.h"
 #include "proto/text.h"
 #include "run.pb.h"
 
@@ -27,6 +28,8 @@ Checked<RunClaim> decode(std::string_view run) {
   if (!message.ParseFromArray(run.data(), static_cast<int>(run.size()))) {
     return refuse(code::malformed_run, "the signed bytes are not a Run message");
   }
+  // A later edition may allow what is refused below, and its runs must wait for us, not be given up.
+  if (const auto edition = look_up_edition(message.rules()); !edition) return tl::unexpected(edition.error());
   if (message.driver() == wire::Run::DRIVER_UNSPECIFIED) {
     return refuse(code::malformed_run, "the driver is neither human nor bot");
   }

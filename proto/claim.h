@@ -23,7 +23,7 @@ struct RunClaim {
 /// A serialized `Run` message.
 std::string encode(const RunClaim& claim);
 
-/// Checks all that can be checked without knowing the rules.
+/// Checks that the rules are known, and the form of every field.
 Checked<RunClaim> decode(std::string_view run);
 
 }  // namespace marbles::proto

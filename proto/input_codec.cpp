@@ -18,6 +18,9 @@ static_assert(sizeof(Input) == 3 && std::has_unique_object_representations_v<Inp
 /// Past this the file shrinks little, and packing a long run would show as a pause.
 constexpr int compression_level = 12;
 
+/// Only some builds of the library also read the formats from before RFC 8878, so none may.
+constexpr std::string_view frame_magic = "\x28\xb5\x2f\xfd";
+
 }  // namespace
 
 std::string pack_inputs(const InputLog& inputs) {
@@ -35,7 +38,8 @@ Checked<InputLog> unpack_inputs(std::string_view frame, std::uint32_t ticks) {
                   fmt::format("the run claims {} ticks, and the limit is {}", ticks, max_run_ticks));
   }
   if (ticks == 0) return refuse(code::malformed_run, "the run has no ticks");
-  if (ZSTD_findFrameCompressedSize(frame.data(), frame.size()) != frame.size()) {
+  if (!frame.starts_with(frame_magic) ||
+      ZSTD_findFrameCompressedSize(frame.data(), frame.size()) != frame.size()) {
     return refuse(code::malformed_run, "the inputs are not exactly one zstd frame");
   }
 

@@ -56,14 +56,13 @@ RunFile sign_run(const Recording& recording, const Category& category, const std
 Checked<Result> verify_run(const Envelope& envelope, const ReplayHooks& hooks) {
   const Checked<RunClaim> claim = decode(envelope.run);
   if (!claim) return tl::unexpected(claim.error());
-  const Checked<const Edition*> edition = look_up_edition(claim->category.rules);
-  if (!edition) return tl::unexpected(edition.error());
-  const Checked<const Car*> car = look_up_car((*edition)->rules, claim->category.car);
+  const Edition& edition = *find_edition(claim->category.rules);
+  const Rules& rules = edition.rules;
+  const Checked<const Car*> car = look_up_car(rules, claim->category.car);
   if (!car) return tl::unexpected(car.error());
 
-  const Rules& rules = (*edition)->rules;
   const std::string& seed = claim->category.seed;
-  Run run(rules, hooks.course ? hooks.course(**edition, seed) : Course(rules.course, seed), **car);
+  Run run(rules, hooks.course ? hooks.course(edition, seed) : Course(rules.course, seed), **car);
   return replay(*claim, run, hooks).map([&] { return result_of(envelope, *claim, run); });
 }
 

@@ -14,7 +14,8 @@ namespace marbles {
 struct Clause {
   std::string_view name;
   Phrase (*draw)(Rng& rng, const CourseTuning& tuning);
-  std::string_view feature = {};  ///< What reports count it as, if anything.
+  /// What it counts as, if anything. A segment has each feature once at most, so this is part of the rules.
+  std::string_view feature = {};
 };
 
 /// Turns and slopes.

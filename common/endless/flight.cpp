@@ -12,19 +12,18 @@ std::int32_t cells_in(float metres) { return static_cast<std::int32_t>(std::ceil
 
 }  // namespace
 
-std::int32_t run_out_cells(float speed, const Envelope& envelope) {
-  return cells_in((speed * speed - envelope.tightest_turn * envelope.tightest_turn) / (2 * envelope.braking));
+std::int32_t run_out_cells(float speed, const WorstCase& worst) {
+  return cells_in((speed * speed - worst.tightest_turn * worst.tightest_turn) / (2 * worst.braking));
 }
 
 Phrase fly(const Flight& flight, const CourseTuning& tuning) {
-  const Envelope& envelope = tuning.envelope;
+  const WorstCase& worst = tuning.worst;
   const float drop = static_cast<float>(flight.drop) * metres_per_level;
   const float seconds =
-      (envelope.jump + std::sqrt(envelope.jump * envelope.jump + 2 * envelope.gravity * drop)) /
-      envelope.gravity;
+      (worst.jump + std::sqrt(worst.jump * worst.jump + 2 * worst.gravity * drop)) / worst.gravity;
   // Lifted, a marble may reach the far side as high as it began, so the whole fall is still to come.
   const bool lifted = flight.zone == Zone::lift;
-  const std::int32_t catch_cells = cells_in(envelope.fastest * seconds) - (lifted ? 0 : flight.gap_cells);
+  const std::int32_t catch_cells = cells_in(worst.fastest * seconds) - (lifted ? 0 : flight.gap_cells);
   const std::int32_t top = tuning.headroom + (lifted ? levels_per_cell : 0);
 
   Phrase phrase;
@@ -34,7 +33,7 @@ Phrase fly(const Flight& flight, const CourseTuning& tuning) {
   phrase.reserve(piece_named("straight-wide"), catch_cells, {Zone::shock});
   clear_air(phrase, catch_cells, top, tuning.headroom);
   return phrase.reserve(ways_of("funnel").back())
-      .runway(std::max(run_out_cells(envelope.fastest, envelope) - 2, 0));
+      .runway(std::max(run_out_cells(worst.fastest, worst) - 2, 0));
 }
 
 void clear_air(Phrase& phrase, std::int32_t cells, std::int32_t level, std::int32_t headroom) {

@@ -5,12 +5,12 @@
 #include "common/endless/phrase.h"
 #include "common/endless/tuning.h"
 
-// Pricing: how much track the fastest marble of the envelope needs.
+// Pricing: how much track the fastest marble needs.
 
 namespace marbles {
 
 /// Level cells in which the weakest brakes get from `speed` to that of the tightest turn.
-std::int32_t run_out_cells(float speed, const Envelope& envelope);
+std::int32_t run_out_cells(float speed, const WorstCase& worst);
 
 struct Flight {
   std::int32_t gap_cells = 1;

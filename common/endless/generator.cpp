@@ -17,6 +17,14 @@ std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t s
   return pieces;
 }
 
+Layout lay_out_opening(const Phrase& phrase, const CourseTuning& tuning) {
+  const std::vector<WeightedPiece> pieces = pieces_for(tuning, tuning.calm_segments + tuning.rising_segments);
+  std::optional<std::vector<Placement>> placements =
+      collapse({phrase.path, start_pose, pieces, tuning.headroom, [](const Claim&) { return true; }}, Rng(1));
+  assert(placements);
+  return lay_out(phrase, std::move(*placements));
+}
+
 Segment Generator::next() {
   occupancy_.begin_batch(tuning_->kept_segments);
   constexpr auto apron_mm = static_cast<std::int64_t>(apron_cells * metres_per_cell * 1000);

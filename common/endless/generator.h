@@ -17,6 +17,10 @@ namespace marbles {
 /// The pieces that the collapse may choose from in a segment.
 std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t segment);
 
+/// A phrase as a `Generator`'s opening, with pieces chosen for its open steps as on a wild part of the line.
+/// There must be pieces that fit.
+Layout lay_out_opening(const Phrase& phrase, const CourseTuning& tuning);
+
 /// Makes a seed's segments, one after another and without end. It cannot fail.
 class Generator {
  public:

@@ -43,11 +43,6 @@ Pose Phrase::exit() const {
   return pose;
 }
 
-Claim facing(Pose pose, const Claim& local) {
-  const Cell cell = facing(pose, Cell{local.x, 0, local.z});
-  return {cell.x, cell.z, cell.level + local.low, cell.level + local.high};
-}
-
 std::vector<Claim> claims_off_path(const Phrase& phrase, Pose entry, std::int32_t headroom) {
   std::vector<Claim> claims;
   claims.reserve(phrase.air.size());

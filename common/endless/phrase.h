@@ -50,9 +50,6 @@ struct Phrase {
   [[nodiscard]] Pose exit() const;
 };
 
-/// Reads a claim as relative to `pose`.
-Claim facing(Pose pose, const Claim& local);
-
 /// The space of all that is not on the path.
 std::vector<Claim> claims_off_path(const Phrase& phrase, Pose entry, std::int32_t headroom);
 

@@ -32,16 +32,19 @@ void add_fixture(Solids& solids, const Fixture& fixture, Cell origin) {
   }
 }
 
-std::uint64_t hash_of(const Rail& rail, const Terrain& terrain) {
+std::uint64_t hash_of(const Rail& rail, const std::vector<Rail>& branches, const Terrain& terrain) {
   Hasher hasher;
   hasher.add(terrain.origin().x, terrain.origin().level, terrain.origin().z);
   for (const Span& span : rail) hasher.add(span.end.position, span.end_mm, span.zone);
+  for (const Rail& branch : branches) {
+    for (const Span& span : branch) hasher.add(span.end.position, span.end_mm, span.zone);
+  }
   const auto& [channel, blocks, pins] = terrain.solids();
   for (const auto& [span, roofed, on_branch, junction] : channel) {
     hasher.add(span.start.position, span.start.heading, span.start.flare, span.length, span.curvature,
                span.height.linear, span.height.square);
-    hasher.add(span.height.cube, span.end_mm, span.first, span.last, span.hole.has_value(), roofed, on_branch,
-               junction.end);
+    hasher.add(span.height.cube, span.end_mm, span.first, span.last, span.flare_rate, span.hole.value_or(-1),
+               roofed, on_branch, junction.end);
   }
   for (const auto& [box, downhill, cut_by] : blocks) hasher.add(box.low, box.high, downhill, cut_by.end);
   for (const auto& [foot, radius, height] : pins) hasher.add(foot, radius, height);
@@ -71,7 +74,7 @@ Segment build_segment(std::int32_t index, Layout layout, std::int64_t start_mm) 
   for (const Column& column : layout.island) solids.blocks.push_back(block_of(column, origin));
 
   Terrain terrain(origin, std::move(solids));
-  const std::uint64_t hash = hash_of(rail, terrain);
+  const std::uint64_t hash = hash_of(rail, branches, terrain);
   return {index, std::move(layout), std::move(rail), std::move(branches), std::move(terrain), hash};
 }
 

@@ -40,14 +40,14 @@ Phrase chute(Rng& rng, Tuning tuning) {
       .reserve(descending("ramp-end-a"), 1, boost)
       .reserve(descending("slant-a"), cells, boost)
       .reserve(descending("ramp-start-a"))
-      .runway(run_out_cells(tuning.envelope.fastest, tuning.envelope));
+      .runway(run_out_cells(tuning.worst.fastest, tuning.worst));
 }
 
 /// A plunge that a fast marble flies down, onto a floor that takes the blow.
 Phrase shock(Rng& /*rng*/, Tuning tuning) {
   constexpr std::int32_t depth = 16;
   const Trim soft{Zone::shock};
-  const std::int32_t floor_cells = run_out_cells(tuning.envelope.fastest, tuning.envelope);
+  const std::int32_t floor_cells = run_out_cells(tuning.worst.fastest, tuning.worst);
   Phrase phrase;
   phrase.runway(1, {.flagged = true})
       .reserve(descending("ramp-end-c"))
@@ -62,20 +62,20 @@ Phrase sprint(Rng& rng, Tuning tuning) {
   Phrase phrase;
   phrase.runway(rng.between(2, 4), entering(Zone::boost));
   phrase.reserve(piece_named(rng.chance(70) ? "bump-a" : "bump-b"), 1, {Zone::boost});
-  return phrase.runway(run_out_cells(tuning.envelope.fastest, tuning.envelope));
+  return phrase.runway(run_out_cells(tuning.worst.fastest, tuning.worst));
 }
 
 Phrase icy(Rng& rng, Tuning tuning) {
   Phrase phrase;
   phrase.runway(rng.between(1, 2), entering(Zone::ice));
   phrase.reserve(rng.pick(ways_of("wave-a")), 1, {Zone::ice});
-  return phrase.runway(run_out_cells(tuning.envelope.fastest, tuning.envelope));
+  return phrase.runway(run_out_cells(tuning.worst.fastest, tuning.worst));
 }
 
 Phrase tilt(Rng& rng, Tuning tuning) {
   return Phrase{}
       .runway(rng.between(4, 6), entering(Zone::tilt))
-      .runway(run_out_cells(tuning.envelope.fastest, tuning.envelope));
+      .runway(run_out_cells(tuning.worst.fastest, tuning.worst));
 }
 
 Phrase helix_dive(Rng& rng, Tuning /*tuning*/) {
@@ -103,7 +103,7 @@ Phrase wave(Rng& rng, Tuning /*tuning*/) {
 
 Phrase stairs(Rng& rng, Tuning tuning) {
   const std::int32_t steps = rng.between(3, 5);
-  const std::int32_t floor_cells = run_out_cells(tuning.envelope.fastest, tuning.envelope);
+  const std::int32_t floor_cells = run_out_cells(tuning.worst.fastest, tuning.worst);
   Phrase phrase;
   phrase.runway(1, {.flagged = true}).reserve(stair(), steps).runway(floor_cells);
   clear_air(phrase, steps + floor_cells, tuning.headroom, tuning.headroom);

@@ -14,10 +14,9 @@ struct Weight {
   std::int32_t wild = 0;
 };
 
-/// The worst cases that set-pieces are priced against.
-struct Envelope {
-  float slowest = 0;        ///< m/s into any clause.
-  float fastest = 12.5F;    ///< The top boosted speed of any car.
+/// What set-pieces are priced against. Each must also be passable from rest.
+struct WorstCase {
+  float fastest = 12.5F;    ///< m/s: the top boosted speed of any car.
   float jump = 6;           ///< m/s upwards.
   float braking = 7.8F;     ///< m/s² of the weakest brakes, while rolling.
   float tightest_turn = 6;  ///< m/s.
@@ -45,6 +44,8 @@ struct IslandTuning {
 
 /// Everything that shapes an endless line, apart from its seed.
 struct CourseTuning {
+  /// Of the generator's code. Where a later edition changes that code, it branches on this.
+  std::int32_t revision = 1;
   std::vector<Weight> pieces;   ///< By kit name. Reserved pieces are listed too, with no weight.
   std::vector<Weight> clauses;  ///< By clause name.
   std::vector<Weight> decks;    ///< The clauses that stand on islands.
@@ -64,7 +65,7 @@ struct CourseTuning {
   /// Segments that exist at once, about 3 km. Racing at ten to the metre, 9999 marbles need one.
   std::int32_t kept_segments = 48;
   IslandTuning islands;
-  Envelope envelope;
+  WorstCase worst;
 };
 
 inline std::int32_t weight_in(const Weight& weight, std::int32_t segment, const CourseTuning& tuning) {

@@ -13,13 +13,9 @@ constexpr std::int32_t samples_per_span = 6;
 /// Metres. Keeps a face that lies on a cell's border out of the cell beyond.
 constexpr float inset = 0.002F;
 
-std::int32_t cell_of(float metres) {
-  return static_cast<std::int32_t>(std::floor(metres / metres_per_cell + 0.5F));
-}
-
 void include(std::vector<Claim>& footprint, Vec3 point) {
   const float underside = point.y - floor_thickness;
-  const Claim sample{cell_of(point.x), cell_of(point.z),
+  const Claim sample{cell_holding(point.x), cell_holding(point.z),
                      static_cast<std::int32_t>(std::floor((underside + inset) / metres_per_level)),
                      static_cast<std::int32_t>(std::ceil((underside - inset) / metres_per_level))};
   const auto known = std::ranges::find_if(

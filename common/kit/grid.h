@@ -30,6 +30,11 @@ constexpr Vec3 metres_from(Cell origin, Cell cell) {
           static_cast<float>(cell.z - origin.z) * metres_per_cell};
 }
 
+/// The cell, along one axis, that holds a point so many metres from the origin.
+inline std::int32_t cell_holding(float metres) {
+  return static_cast<std::int32_t>(std::floor(metres / metres_per_cell + 0.5F));
+}
+
 /// The track as it enters a cell.
 struct Pose {
   Cell cell;
@@ -81,6 +86,12 @@ struct Claim {
   std::int32_t low = 0;
   std::int32_t high = 0;
 };
+
+/// Reads `local` as relative to `pose`.
+constexpr Claim facing(Pose pose, const Claim& local) {
+  const Cell cell = facing(pose, Cell{local.x, 0, local.z});
+  return {cell.x, cell.z, cell.level + local.low, cell.level + local.high};
+}
 
 constexpr bool overlap(const Claim& a, const Claim& b) {
   return a.x == b.x && a.z == b.z && a.low < b.high && b.low < a.high;

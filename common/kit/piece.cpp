@@ -50,10 +50,8 @@ Pose exit_of(const Placement& placement) {
 std::vector<Claim> claims_of(const Placement& placement, std::int32_t headroom) {
   if (is_cap(placement.piece->lanes.front().first)) headroom = std::min(headroom, drop_stack_levels);
   std::vector<Claim> claims = placement.piece->footprint;
-  for (Claim& claim : claims) {
-    const Cell cell = facing(placement.pose, Cell{claim.x, 0, claim.z});
-    claim = {cell.x, cell.z, cell.level + claim.low, cell.level + claim.high + headroom};
-  }
+  for (Claim& claim : claims)
+    claim = facing(placement.pose, Claim{claim.x, claim.z, claim.low, claim.high + headroom});
   return claims;
 }
 

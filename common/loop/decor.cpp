@@ -48,11 +48,8 @@ std::vector<Claim> ground_plan(const Loop& loop) {
         part.solid ? solid_claims(part.placement, 1) : claims_of(part.placement, 1);
     cells.insert(cells.end(), own.begin(), own.end());
   }
-  const auto cell_of = [](float metres) {
-    return static_cast<std::int32_t>(std::floor(metres / metres_per_cell + 0.5F));
-  };
   for (const Prop& prop : loop.fittings)
-    cells.push_back({cell_of(prop.position.x), cell_of(prop.position.z)});
+    cells.push_back({cell_holding(prop.position.x), cell_holding(prop.position.z)});
   return cells;
 }
 

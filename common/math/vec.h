@@ -1,7 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
+
+#if defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0
+#error \
+    "Runs would not replay elsewhere. Build without -ffast-math, and on 32-bit x86 with -msse2 -mfpmath=sse."
+#endif
 
 namespace marbles {
 

@@ -10,8 +10,9 @@
 
 namespace marbles {
 
-/// Moves marbles through terrain and among each other. It holds only what it can work out again: all state
-/// is in the `Bodies`.
+/// Moves marbles through terrain and among each other. Beyond the `Bodies` it remembers only which trough
+/// each slot was last in. That chooses between two paths whose rounding differs, so when it is forgotten is
+/// part of the rules.
 class Solver {
  public:
   /// Advances every marble by one tick.

@@ -2,21 +2,13 @@
 
 #include <cstdint>
 
+#include "common/pilot/pilot.h"
 #include "common/pilot/viewpoint.h"
 #include "common/run/input.h"
 
 // The autopilot is outside the rules: it only looks at a run and makes inputs, as a person does.
 
 namespace marbles {
-
-struct Pilot {
-  float bravery = 1;            ///< Scales the speed at which it takes turns and crests.
-  float look_ahead = 0.22F;     ///< Seconds to the point that it steers for.
-  float brake_share = 0.9F;     ///< Of the car's braking, that it counts on when planning.
-  float boost_reserve = 0.05F;  ///< Share of the tank that it waits for before it boosts again.
-  float pin_speed = 30;         ///< m/s at most, among bumpers.
-  float jump_lead = 0.05F;      ///< Seconds before a lip that it jumps.
-};
 
 /// Personality 0 drives best. The others are drawn around it.
 Pilot pilot_number(std::uint32_t number);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "common/pilot/autopilot.h"
+#include "common/pilot/pilot.h"
+#include "common/pilot/viewpoint.h"
 
 namespace marbles {
 

@@ -30,7 +30,7 @@ bool update_jump(Controls& controls, bool pressed, bool supported, const Control
 
 Effort drive(Controls& controls, Input input, const Footing& footing, const Car& car,
              const ControlTuning& tuning) {
-  const bool jump_pressed = (input.buttons & button::jump) != 0 && (controls.held & button::jump) == 0;
+  const bool jump_pressed = is_pressed(button::jump, input, controls);
   controls.held = input.buttons;
   update_tank(controls, (input.buttons & button::boost) != 0, car);
 

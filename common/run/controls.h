@@ -26,6 +26,16 @@ constexpr float fuel_share(const Controls& controls, const Car& car) {
   return static_cast<float>(controls.fuel) / static_cast<float>(full_tank(car));
 }
 
+/// Whether a button goes down in this tick.
+constexpr bool is_pressed(std::uint8_t which, Input input, const Controls& controls) {
+  return (input.buttons & ~controls.held & which) != 0;
+}
+
+/// A fall forgets all but the fuel, and which buttons are down.
+constexpr Controls after_fall(const Controls& controls) {
+  return {.fuel = controls.fuel, .held = controls.held};
+}
+
 /// A marble as the controls see it.
 struct Footing {
   Station rail;  ///< The station last reached, which gives the axes their directions.

@@ -7,14 +7,12 @@
 #include "common/run/rules_id.h"
 
 namespace marbles {
-namespace {
-
-constexpr std::string_view newest_id = "7dd9c309d1680de7";  // Written by `./run pin`.
-
-}  // namespace
 
 std::span<const Edition> editions() {
-  static const std::array all{Edition{std::string(newest_id), first_edition_rules()}};
+  // A released row never changes: see docs/determinism.md.
+  static const std::array all{
+      Edition{"fe5ddfb37054c41c", first_edition_rules()},
+  };
   return all;
 }
 

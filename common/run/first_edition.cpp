@@ -91,17 +91,16 @@ std::vector<LineTheme> themes() {
           {"meadow", {"climb", "hop", "tunnel", "propeller"}}};
 }
 
-/// In the order of `Zone`.
 ZoneTable zones() {
-  return {{{},
-           {.push = 14, .push_limit = 10},
-           {.grip = 0.15F},
-           {.bounce = 0},
-           {.lean = 0.3F},
-           {.drag = 0.5F, .lean = 0.3F},
-           {.gravity = 0.35F},
-           {.side_push = -16},
-           {.side_push = 16}}};
+  return {{},
+          {.push = 14, .push_limit = 10},
+          {.grip = 0.15F},
+          {.bounce = 0},
+          {.lean = 0.3F},
+          {.drag = 0.5F, .lean = 0.3F},
+          {.gravity = 0.35F},
+          {.side_push = -16},
+          {.side_push = 16}};
 }
 
 std::vector<Car> cars() {

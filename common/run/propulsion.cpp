@@ -16,4 +16,10 @@ void propel(Bodies& bodies, std::size_t marble, const Seat& seat, const Rules& r
   bodies.velocity.set(marble, footing.velocity + effort.kick);
 }
 
+void set_rolling(Bodies& bodies, std::size_t marble, const Station& station, const Rules& rules) {
+  const float radius = rules.physics.marble_radius;
+  bodies.place(marble, station.position + world_up * radius,
+               forward_of(station) * rules.progress.respawn_speed, radius);
+}
+
 }  // namespace marbles

@@ -1,16 +1,15 @@
 #include "common/run/rules_id.h"
 
-#include "common/endless/generator.h"
 #include "common/kit/kit.h"
 #include "common/kit/profile.h"
 #include "common/random/hasher.h"
-#include "common/random/rng.h"
-#include "common/run/run.h"
+#include "common/run/probes.h"
 
 namespace marbles {
 namespace {
 
-// Each struct is taken apart by a binding, which stops compiling when a field is added.
+// Each struct is taken apart by a binding, which stops compiling when a field is added. Hash a new field only
+// from the revision that brings it, so that older editions keep their ids.
 
 void add_weights(Hasher& hasher, const std::vector<Weight>& weights) {
   hasher.add(weights.size());
@@ -26,6 +25,7 @@ void add_lane(Hasher& hasher, const Lane& lane) {
 
 void add_shapes(Hasher& hasher, const std::vector<Weight>& pieces) {
   for (const auto& [narrow, wide, height] : channel_profile) hasher.add(narrow, wide, height);
+  hasher.add(hole_radius, arch_half_width, arch_height, arch_thickness);
   for (const Weight& listed : pieces) {
     for (const auto& [name, window, lanes, solid_name, footprint] : ways_of(listed.name)) {
       for (const auto& [turn, rise] : window) hasher.add(turn, rise);
@@ -36,17 +36,17 @@ void add_shapes(Hasher& hasher, const std::vector<Weight>& pieces) {
 }
 
 void add_course(Hasher& hasher, const CourseTuning& course) {
-  const auto& [pieces, clauses, decks, themes, favour, calm, rising, cells, descent, runway, headroom, draws,
-               attempts, probes, kept, islands, envelope] = course;
+  const auto& [revision, pieces, clauses, decks, themes, favour, calm, rising, cells, descent, runway,
+               headroom, draws, attempts, probes, kept, islands, worst] = course;
   const auto& [every, nearest_shore, farthest_shore, canopy, chute, taper] = islands;
-  const auto& [slowest, fastest, jump, braking, tightest_turn, gravity] = envelope;
+  const auto& [fastest, jump, braking, tightest_turn, gravity] = worst;
   for (const std::vector<Weight>* weights : {&pieces, &clauses, &decks}) add_weights(hasher, *weights);
   add_shapes(hasher, pieces);
   for (const auto& [name, favourites] : themes) {
     for (const std::string& favourite : favourites) hasher.add(name, favourite);
   }
-  hasher.add(favour, calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept);
-  hasher.add(every, nearest_shore, farthest_shore, canopy, chute, taper, slowest, fastest, jump, braking,
+  hasher.add(revision, favour, calm, rising, cells, descent, runway, headroom, draws, attempts, probes, kept);
+  hasher.add(every, nearest_shore, farthest_shore, canopy, chute, taper, fastest, jump, braking,
              tightest_turn, gravity);
 }
 
@@ -60,13 +60,13 @@ void add_car(Hasher& hasher, const Car& car) {
 
 void add_data(Hasher& hasher, const Rules& rules) {
   const auto& [course, physics, zones, controls, clock, progress, cars] = rules;
-  const auto& [gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, bumper,
-               resistance] = physics;
+  const auto& [revision, gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce,
+               bumper, resistance] = physics;
   const auto& [reverse_speed, limiter_gain, jump_grace] = controls;
   const auto& [start_ticks, first_pace, pace_per_km] = clock;
   const auto& [reach, fall_depth, adrift, respawn_ticks, respawn_speed, behind, ahead] = progress;
   add_course(hasher, course);
-  hasher.add(gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, bumper,
+  hasher.add(revision, gravity, radius, terminal_speed, substeps, iterations, margin, slowest_bounce, bumper,
              resistance);
   for (const auto& [push, push_limit, side_push, grip, bounce, drag, strength, lean] : zones)
     hasher.add(push, push_limit, side_push, grip, bounce, drag, strength, lean);
@@ -75,40 +75,12 @@ void add_data(Hasher& hasher, const Rules& rules) {
   for (const Car& car : cars) add_car(hasher, car);
 }
 
-/// Far enough for the line to have turned wild.
-void add_probe_course(Hasher& hasher, const CourseTuning& course, std::string_view seed) {
-  Generator generator(course, seed);
-  for (std::int32_t index = 0; index <= 2 * (course.calm_segments + course.rising_segments); ++index) {
-    hasher.add(generator.next().hash);
-  }
-}
-
-/// Reckless driving from a fixed stream, so as to meet walls, air, islands and respawns.
-void add_probe_run(Hasher& hasher, const Rules& rules, const Car& car) {
-  constexpr std::int32_t ticks = 15 * ticks_per_second;
-  constexpr std::int32_t ticks_held = 15;
-  Rng rng = Family("probe").rng(car.id);
-  Run run(rules, "probe " + car.id, car);
-  Input input;
-  while (run.state().tick < ticks && !run.over()) {
-    if (run.state().tick % ticks_held == 0) {
-      input.steer = to_axis(rng.real(-1, 1));
-      input.throttle = to_axis(rng.real(-0.3F, 3));
-      input.buttons = rng.chance(40) ? button::boost : 0;
-      if (rng.chance(12)) input.buttons |= button::jump;
-    }
-    run.step(input);
-    if (run.state().tick % ticks_held == 0) hasher.add(run.state_hash());
-  }
-}
-
 }  // namespace
 
 std::string compute_rules_id(const Rules& rules) {
   Hasher hasher;
   add_data(hasher, rules);
-  for (const std::string_view seed : {"probe one", "probe two"}) add_probe_course(hasher, rules.course, seed);
-  for (const Car& car : rules.cars) add_probe_run(hasher, rules, car);
+  add_probes(hasher, rules);
   return to_hex(hasher.value());
 }
 

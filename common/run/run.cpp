@@ -15,6 +15,7 @@ std::int32_t bonus_ticks(const Segment& segment, const ClockTuning& tuning) {
 
 Run::Run(const Rules& rules, Course course, const Car& car)
     : rules_(&rules), car_(&car), course_(std::move(course)) {
+  assert(course_.first_index() == 0);
   state_.clock_ticks = rules.clock.start_ticks;
   state_.controls.fuel = full_tank(car);
   state_.bodies.origin = start_pose.cell;
@@ -35,7 +36,7 @@ void Run::step(Input input) {
 
 void Run::race(Input input) {
   Bodies& bodies = state_.bodies;
-  const bool gave_up = (input.buttons & button::back) != 0 && (state_.controls.held & button::back) == 0;
+  const bool gave_up = is_pressed(button::back, input, state_.controls);
   propel(bodies, 0, {*car_, state_.controls, input, course_.station_at(state_.progress.place, bodies.origin)},
          *rules_);
   solver_.step(bodies, live_, rules_->physics);
@@ -45,7 +46,7 @@ void Run::race(Input input) {
   if (gave_up || has_fallen(state_.progress, marble, course_, rules_->progress)) {
     ++state_.falls;
     state_.respawn_in = rules_->progress.respawn_ticks;
-    state_.controls = {.fuel = state_.controls.fuel, .held = input.buttons};
+    state_.controls = after_fall(state_.controls);
     bodies.push.set(0, {});
   }
   pass_checkpoints();
@@ -59,10 +60,7 @@ void Run::await_respawn(Input input) {
     return;
   }
   const LinePlace place{course_.segment(state_.checkpoint).start_mm()};
-  const Station station = course_.station_at(place, state_.bodies.origin);
-  const float radius = rules_->physics.marble_radius;
-  state_.bodies.place(0, station.position + world_up * radius,
-                      forward_of(station) * rules_->progress.respawn_speed, radius);
+  set_rolling(state_.bodies, 0, course_.station_at(place, state_.bodies.origin), *rules_);
   state_.progress = {state_.progress.distance_mm, place, 0};
 }
 
@@ -76,9 +74,10 @@ void Run::pass_checkpoints() {
 }
 
 void Run::update_live_segments() {
-  course_.extend_to(state_.checkpoint + rules_->progress.segments_ahead);
+  const std::int32_t last = state_.checkpoint + rules_->progress.segments_ahead;
+  course_.extend_to(last);
   live_.clear();
-  for (std::int32_t index = first_live_segment(); index <= course_.last_index(); ++index) {
+  for (std::int32_t index = first_live_segment(); index <= last; ++index) {
     live_.push_back(&course_.segment(index).terrain);
   }
 }
@@ -94,12 +93,13 @@ std::uint64_t Run::state_hash() const {
   const auto& [fuel, boosting, ran_dry, held, jump_wanted, jump_possible] = controls;
   const auto& [origin, position, velocity, spin, push, material, touch] = bodies;
   const auto& [supported, carried, on_line] = touch[0];
+  const LinePlace touched = on_line.value_or(LinePlace{});
   return Hasher()
       .add(tick, clock_ticks, checkpoint, falls, respawn_in)
       .add(distance_mm, place.mm, place.on_branch, adrift_ticks)
       .add(fuel, boosting, ran_dry, held, jump_wanted, jump_possible)
       .add(origin.x, origin.level, origin.z, position[0], velocity[0], spin[0], push[0])
-      .add(supported, on_line.has_value(), on_line.value_or(LinePlace{}).mm)
+      .add(supported, on_line.has_value(), touched.mm, touched.on_branch)
       .value();
 }
 

@@ -14,8 +14,8 @@
 
 namespace marbles {
 
-/// All of a run that changes. The state hash covers every field but the bodies' material, which follows from
-/// the rest, and what takes a second marble.
+/// All of a run that changes, apart from what its `Solver` remembers. The state hash covers every field but
+/// the bodies' material, which follows from the rest, and what takes a second marble.
 struct RunState {
   std::int32_t tick = 0;                          ///< Ticks played.
   std::int32_t clock_ticks = 0;                   ///< Ticks left.
@@ -50,7 +50,7 @@ class Run {
   [[nodiscard]] const Car& car() const { return *car_; }
   [[nodiscard]] const Course& course() const { return course_; }
 
-  /// The segments that the marble can hit run from this one to the course's last.
+  /// The segments that the marble can hit run from this one to `segments_ahead` past its checkpoint.
   [[nodiscard]] std::int32_t first_live_segment() const;
 
   /// In metres from the bodies' origin.

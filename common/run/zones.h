@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <vector>
 
 #include "common/kit/span.h"
 #include "common/physics/bodies.h"
@@ -19,7 +19,8 @@ struct ZoneEffect {
   float lean = 0;        ///< Radians by which gravity leans forwards.
 };
 
-using ZoneTable = std::array<ZoneEffect, zone_count>;
+/// In the order of `Zone`, up to the last that an edition has.
+using ZoneTable = std::vector<ZoneEffect>;
 
 /// The zone that a marble is in: that of its station, unless it has left the track behind.
 Zone zone_around(const Station& station, Vec3 position);

@@ -104,7 +104,7 @@ void Race::drive(Batch batch, Input player) {
     const Station station =
         is_player(racer) ? course_.station_at(racer.progress.place, view.origin) : view.station();
     const Input input = is_player(racer) ? player : pursue_intent(racer, view, station);
-    racer.gave_up = (input.buttons & ~racer.controls.held & button::back) != 0;
+    racer.gave_up = is_pressed(button::back, input, racer.controls);
     propel(bodies_, slot, {racer.car, racer.controls, input, station}, *rules_);
     if (racer.immune_ticks > 0) bodies_.material[slot].mass = 0;
   }
@@ -156,7 +156,7 @@ void Race::follow_racer(std::size_t slot, Report& report) {
   if (!fell && racer.stall_ticks < race_tuning.stall_ticks) return;
   racer.falls += fell ? 1 : 0;
   racer.respawn_in = rules_->progress.respawn_ticks;
-  racer.controls = {.fuel = racer.controls.fuel, .held = racer.controls.held};
+  racer.controls = after_fall(racer.controls);
 }
 
 void Race::take_reports() {
@@ -191,10 +191,9 @@ void Race::respawn(std::size_t slot) {
 }
 
 void Race::put_down(std::size_t slot, Spot spot) {
-  const Station station = course_.station_at({spot.mm}, bodies_.origin);
-  const float radius = rules_->physics.marble_radius;
-  bodies_.place(slot, station.position + right_of(station) * spot.side + world_up * radius,
-                forward_of(station) * rules_->progress.respawn_speed, radius);
+  Station station = course_.station_at({spot.mm}, bodies_.origin);
+  station.position += right_of(station) * spot.side;
+  set_rolling(bodies_, slot, station, *rules_);
   Racer& racer = racers_[slot];
   racer.progress = {std::max(racer.progress.distance_mm, spot.mm), {spot.mm}};
   racer.intent = {};

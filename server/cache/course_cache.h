@@ -13,7 +13,7 @@ namespace marbles::server {
 /// The courses of the seeds that were played last. Any thread may call it.
 class CourseCache {
  public:
-  /// As far as a new run has generated it, and no farther: a run collides with all of its course.
+  /// As far as a new run has generated it.
   Course opening(const Edition& edition, const std::string& seed) {
     const std::string key = edition.id + seed;
     if (const auto kept = courses_.find(key)) return **kept;

@@ -66,8 +66,8 @@ TEST(OrdinaryPieces, EveryPairThatCanMeetIsDrivenFromRestAndAtSpeed) {
       const Car& car = rules().cars[pairs++ % rules().cars.size()];
       EXPECT_EQ(scenarios::try_layout(scenarios::layout_of(pair), car, 0, scenarios::pilot_without_boost), "")
           << first->name << ", " << second->name;
-      EXPECT_EQ(
-          scenarios::try_layout(scenarios::layout_of(with_run_up), car, rules().course.envelope.fastest), "")
+      EXPECT_EQ(scenarios::try_layout(scenarios::layout_of(with_run_up), car, rules().course.worst.fastest),
+                "")
           << first->name << ", " << second->name;
     }
   }

@@ -199,7 +199,7 @@ TEST(Autopilot, DrivesTheFallback) {
 }
 
 TEST(RulesId, ThisBuildPlaysThePinnedRules) {
-  EXPECT_EQ(find_rules_drift(), std::nullopt) << "If the change is meant, run ./run pin";
+  EXPECT_EQ(find_rules_drift(), std::nullopt) << "A change to ranked results takes a new edition";
 }
 
 TEST(RulesId, MovesWithAnyPartOfTheRulesAndTheDriftIsReported) {

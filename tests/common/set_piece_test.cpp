@@ -26,8 +26,8 @@ std::vector<std::string> names_of(std::initializer_list<std::span<const Clause>>
 
 class Scenario : public testing::TestWithParam<std::string> {};
 
-TEST_P(Scenario, IsPassedByEveryCarAcrossTheEnvelopeAndAfterARespawn) {
-  const Envelope& envelope = rules().course.envelope;
+TEST_P(Scenario, IsPassedByEveryCarAcrossAllSpeedsAndAfterARespawn) {
+  const WorstCase& worst = rules().course.worst;
   for (std::uint64_t variant = 0; variant < 8; ++variant) {
     const Phrase phrase = draw(GetParam(), variant);
     const Layout direct = with_worst_sequel(phrase);
@@ -35,8 +35,7 @@ TEST_P(Scenario, IsPassedByEveryCarAcrossTheEnvelopeAndAfterARespawn) {
         with_worst_sequel(Phrase{}.runway(rules().course.runway_cells).append(phrase));
     for (const Car& car : rules().cars) {
       for (const float share : {0.F, 0.5F, 1.F})
-        EXPECT_EQ(try_layout(direct, car, mix(envelope.slowest, envelope.fastest, share)), "")
-            << "variant " << variant;
+        EXPECT_EQ(try_layout(direct, car, worst.fastest * share), "") << "variant " << variant;
       EXPECT_EQ(
           try_layout(after_checkpoint, car, rules().progress.respawn_speed, scenarios::pilot_without_boost),
           "")
@@ -52,13 +51,13 @@ INSTANTIATE_TEST_SUITE_P(SetPieces, Scenario, testing::ValuesIn(names_of({set_pi
                            return name;
                          });
 
-TEST(Envelope, CoversEveryCar) {
-  const Envelope& envelope = rules().course.envelope;
-  EXPECT_EQ(envelope.gravity, rules().physics.gravity);
+TEST(WorstCase, CoversEveryCar) {
+  const WorstCase& worst = rules().course.worst;
+  EXPECT_EQ(worst.gravity, rules().physics.gravity);
   for (const Car& car : rules().cars) {
-    EXPECT_LE(car.boost_speed, envelope.fastest) << car.id;
-    EXPECT_LE(car.jump_speed, envelope.jump) << car.id;
-    EXPECT_GE(car.braking * 5 / 7, envelope.braking) << car.id;
+    EXPECT_LE(car.boost_speed, worst.fastest) << car.id;
+    EXPECT_LE(car.jump_speed, worst.jump) << car.id;
+    EXPECT_GE(car.braking * 5 / 7, worst.braking) << car.id;
   }
 }
 

@@ -99,7 +99,20 @@ TEST(RunFile, ABadLogIsMalformed) {
   EXPECT_EQ(code_with_fields("\x30\xff\xff\xff\xff\x0f"), "too_long") << "four billion ticks";
 }
 
+TEST(RunFile, OfALaterEditionWaitsWhateverElseIsNewInIt) {
+  RunClaim claim = honest_claim();
+  claim.category.rules = "0123456789abcdef";
+  claim.inputs.assign(max_run_ticks + 1, {.buttons = 8});
+  EXPECT_EQ(code_of(sealed(claim)), "unknown_rules");
+}
+
 TEST(RunFile, UnknownRunFieldsChangeNothing) { EXPECT_EQ(code_with_fields("\x7a\x02hi"), "valid"); }
+
+TEST(InputCodec, RefusesTheLegacyFramesThatOnlySomeLibrariesRead) {
+  using namespace std::string_literals;
+  EXPECT_TRUE(unpack_inputs("\x28\xb5\x2f\xfd\x20\x03\x19\0\0\0\x7f\0"s, 1));
+  EXPECT_FALSE(unpack_inputs("\x27\xb5\x2f\xfd\x20\x03\x40\0\x03\0\x7f\0\xc0\0\0"s, 1));
+}
 
 TEST(InputCodec, TakesExactlyOneFrameOfExactlyTheClaimedSize) {
   const InputLog log = scenarios::random_log(Rng(1), max_run_ticks);

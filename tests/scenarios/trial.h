@@ -10,15 +10,7 @@
 
 namespace marbles::scenarios {
 
-/// With pieces chosen for its open steps as on a wild part of the line.
-inline Layout layout_of(const Phrase& phrase) {
-  const CourseTuning& tuning = rules().course;
-  const std::vector<WeightedPiece> pieces = pieces_for(tuning, tuning.calm_segments + tuning.rising_segments);
-  return lay_out(
-      phrase,
-      collapse({phrase.path, start_pose, pieces, tuning.headroom, [](const Claim&) { return true; }}, Rng(1))
-          .value_or(std::vector<Placement>{}));
-}
+inline Layout layout_of(const Phrase& phrase) { return lay_out_opening(phrase, rules().course); }
 
 /// The worst that may follow a clause: the tightest turn, as soon as any clause has one.
 inline Layout with_worst_sequel(const Phrase& phrase) {
