@@ -47,8 +47,7 @@ Answer get_leaderboard(const Call& call) {
 }
 
 Answer get_bests(const Call& call) {
-  return read_board_query(call).map([&](const BoardQuery& query) {
-    proto::Category category = query.category;
+  return read_category_of_all_cars(call).map([&](proto::Category category) {
     boost::json::array bests;
     call.database.read([&](Connection& store) {
       for (const Car& car : find_edition(category.rules)->rules.cars) {

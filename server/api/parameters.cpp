@@ -33,18 +33,12 @@ Checked<std::int64_t> read_number(const Call& call, std::string_view name, Numbe
 }
 
 Checked<proto::Category> read_category(const Call& call) {
-  const std::string typed = given(call, "seed");
-  if (typed.empty()) return refuse(proto::code::bad_request, "the query needs a seed");
-  const auto seed = proto::clean_text(typed);
-  if (!seed) return refuse(proto::code::invalid_seed, "the seed " + seed.error());
-  const std::string driver = given(call, "driver");
-  if (!driver.empty() && driver != proto::human_driver && driver != proto::bot_driver)
-    return refuse(proto::code::bad_request, "driver must be human or bot");
-
-  return read_edition(call).and_then([&](const Edition* edition) -> Checked<proto::Category> {
-    proto::Category category{edition->id, *seed, given(call, "car"), driver};
+  return read_category_of_all_cars(call).and_then([&](proto::Category category) -> Checked<proto::Category> {
+    category.car = given(call, "car");
     if (category.car.empty()) return category;
-    return proto::look_up_car(edition->rules, category.car).map([&](const Car*) { return category; });
+    return proto::look_up_car(find_edition(category.rules)->rules, category.car).map([&](const Car*) {
+      return category;
+    });
   });
 }
 
@@ -69,8 +63,12 @@ Checked<std::int64_t> read_count(const Call& call, std::string_view name) {
   return read_number(call, name, {});
 }
 
+Checked<std::int64_t> read_limit(const Call& call) {
+  return read_number(call, "limit", {1, max_page_entries, Paging{}.limit});
+}
+
 Checked<Paging> read_paging(const Call& call) {
-  return read_number(call, "limit", {1, max_page_entries, Paging{}.limit}).and_then([&](std::int64_t limit) {
+  return read_limit(call).and_then([&](std::int64_t limit) {
     return read_count(call, "offset").map([&](std::int64_t offset) { return Paging{limit, offset}; });
   });
 }
@@ -78,6 +76,18 @@ Checked<Paging> read_paging(const Call& call) {
 Checked<const Edition*> read_edition(const Call& call) {
   const std::string id = given(call, "rules");
   return id.empty() ? &newest_edition() : proto::look_up_edition(id);
+}
+
+Checked<proto::Category> read_category_of_all_cars(const Call& call) {
+  const std::string typed = given(call, "seed");
+  if (typed.empty()) return refuse(proto::code::bad_request, "the query needs a seed");
+  const auto seed = proto::clean_text(typed);
+  if (!seed) return refuse(proto::code::invalid_seed, "the seed " + seed.error());
+  const std::string driver = given(call, "driver");
+  if (!driver.empty() && driver != proto::human_driver && driver != proto::bot_driver)
+    return refuse(proto::code::bad_request, "driver must be human or bot");
+  return read_edition(call).map(
+      [&](const Edition* edition) { return proto::Category{edition->id, *seed, {}, driver}; });
 }
 
 Checked<BoardQuery> read_board_query(const Call& call) {

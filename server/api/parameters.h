@@ -18,12 +18,18 @@ std::string given(const Call& call, std::string_view name);
 /// From zero up; zero if it is not given.
 proto::Checked<std::int64_t> read_count(const Call& call, std::string_view name);
 
+proto::Checked<std::int64_t> read_limit(const Call& call);
+
+/// `limit` and `offset`.
 proto::Checked<Paging> read_paging(const Call& call);
 
 /// `rules`, or else the newest.
 proto::Checked<const Edition*> read_edition(const Call& call);
 
-/// Its rules are a known edition's.
+/// `seed`, `rules` and `driver`. Its rules are a known edition's.
+proto::Checked<proto::Category> read_category_of_all_cars(const Call& call);
+
+/// Those, `car`, `around` and the paging.
 proto::Checked<BoardQuery> read_board_query(const Call& call);
 
 /// The run that the path names.

@@ -29,9 +29,9 @@ Answer get_replay(const Call& call) {
 
 Answer get_feed(const Call& call) {
   return read_count(call, "after").and_then([&](std::int64_t after) {
-    return read_paging(call).map([&](Paging paging) {
-      const std::vector<StoredRun> found = call.database.read(
-          [&](Connection& store) { return public_runs_after(store, after, paging.limit); });
+    return read_limit(call).map([&](std::int64_t limit) {
+      const std::vector<StoredRun> found =
+          call.database.read([&](Connection& store) { return public_runs_after(store, after, limit); });
       boost::json::array runs;
       for (const StoredRun& run : found) runs.emplace_back(to_json(run));
       const std::int64_t next = found.empty() ? after : found.back().number;

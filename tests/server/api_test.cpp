@@ -147,6 +147,13 @@ TEST_P(ApiTest, BadRequestsGetTheirCodes) {
   EXPECT_EQ(problem({"DELETE", "/v1/info"}), "405 method_not_allowed");
 }
 
+TEST_P(ApiTest, AParameterThatARouteDoesNotTakeIsNotChecked) {
+  submit({.name = "Ada"});
+  EXPECT_EQ(names("/v1/bests?seed=test&car=none&limit=0&offset=-1&around=x", "bests"), "1 Ada");
+  EXPECT_EQ(get("/v1/runs?offset=-1").at("runs").as_array().size(), 1);
+  EXPECT_EQ(problem({"GET", "/v1/runs?limit=0"}), "400 bad_request");
+}
+
 TEST_P(ApiTest, AKeptAnswerIsUsedAgainUntilAnyReplicaWrites) {
   const Request board{"GET", "/v1/leaderboard?seed=test"};
   const Reply first = replica.service.answer(board);
