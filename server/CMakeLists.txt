@@ -3,7 +3,7 @@ find_package(spdlog REQUIRED)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 pkg_check_modules(services REQUIRED IMPORTED_TARGET libpq prometheus-cpp-core)
 
-# The binary carries its pages and the description of its API, as rows of a table in web/embedded.cpp.
+# The binary carries its pages and the description of its API, as rows of a table in embedded/embedded.cpp.
 file(GLOB assets CONFIGURE_DEPENDS web/assets/* ${PROJECT_SOURCE_DIR}/proto/openapi.yaml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
 foreach(asset ${assets})

@@ -3,9 +3,9 @@
 #include "proto/envelope.h"
 #include "proto/text.h"
 #include "server/api/parameters.h"
+#include "server/embedded/embedded.h"
 #include "server/http/reply.h"
 #include "server/telemetry/metrics.h"
-#include "server/web/embedded.h"
 
 namespace marbles::server {
 

@@ -1,5 +1,5 @@
-#include "server/api/service.h"
 #include "server/cli/commands.h"
+#include "server/service/service.h"
 #include "server/telemetry/log.h"
 
 namespace marbles::server {

@@ -4,7 +4,7 @@
 #include <boost/json/value.hpp>
 #include <kainjow/mustache.hpp>
 
-#include "server/web/embedded.h"
+#include "server/embedded/embedded.h"
 
 namespace marbles::server {
 namespace {

@@ -3,7 +3,7 @@
 #include "proto/daily_seed.h"
 #include "proto/run_file.h"
 #include "server/api/parameters.h"
-#include "server/web/embedded.h"
+#include "server/embedded/embedded.h"
 #include "server/web/html.h"
 #include "server/web/speed_chart.h"
 #include "server/web/track_map.h"

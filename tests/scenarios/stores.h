@@ -9,7 +9,7 @@
 #include <csignal>
 #include <thread>
 
-#include "server/api/service.h"
+#include "server/service/service.h"
 #include "server/telemetry/metrics.h"
 #include "tests/scenarios/signed_runs.h"
 

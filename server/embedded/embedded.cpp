@@ -1,4 +1,4 @@
-#include "server/web/embedded.h"
+#include "server/embedded/embedded.h"
 
 #include <map>
 

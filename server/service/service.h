@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/api/router.h"
 #include "server/http/rate_limiter.h"
+#include "server/service/router.h"
 
 namespace marbles::server {
 

@@ -1,4 +1,4 @@
-#include "server/api/service.h"
+#include "server/service/service.h"
 
 #include <boost/url/parse.hpp>
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "server/api/router.h"
+#include "server/service/router.h"
 
 #include <array>
 #include <optional>
