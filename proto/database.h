@@ -8,8 +8,6 @@
 #include <functional>
 #include <span>
 
-#include "proto/result.h"
-
 // What the player's library and the server's store have in common.
 
 namespace marbles::proto {
@@ -25,12 +23,5 @@ SQLite::Database open_database(const std::filesystem::path& file, const Schema& 
 
 /// Runs `work` as one transaction that holds the write lock from its start, so what it reads stays true.
 void write_atomically(SQLite::Database& database, const std::function<void()>& work);
-
-/// Binds those of :id, :rules, :seed, :car, :driver, :name, :player, :ticks, :distance_mm, :falls and
-/// :state_hash that the statement has.
-void bind_result(SQLite::Statement& statement, const Result& result);
-
-/// From a row with columns of those names.
-Result read_result(SQLite::Statement& row);
 
 }  // namespace marbles::proto

@@ -3,6 +3,7 @@
 #include <SQLiteCpp/VariadicBind.h>
 #include <fmt/core.h>
 
+#include "client/library/result_row.h"
 #include "client/library/schema.h"
 
 namespace marbles::client {
@@ -44,7 +45,7 @@ bool Library::add_import(const proto::RunFile& run) {
       VALUES (:file, :id, :rules, :seed, :car, :driver, :name, :player, :ticks, :distance_mm, :falls, :state_hash)
       ON CONFLICT (id) DO NOTHING)");
   insert.bindNoCopy(":file", run.bytes.data(), static_cast<int>(run.bytes.size()));
-  proto::bind_result(insert, run.result);
+  bind_result(insert, run.result);
   return insert.exec() > 0;
 }
 
@@ -59,7 +60,7 @@ std::optional<proto::Result> Library::best(const proto::Category& category, cons
       SELECT * FROM runs WHERE (rules, seed, car, driver) = (?, ?, ?, ?) AND (player IN own_players OR player = ?)
       ORDER BY distance_mm DESC, number LIMIT 1)");
   SQLite::bind(row, category.rules, category.seed, category.car, category.driver, guest);
-  return row.executeStep() ? std::optional(proto::read_result(row)) : std::nullopt;
+  return row.executeStep() ? std::optional(read_result(row)) : std::nullopt;
 }
 
 std::vector<LibraryEntry> Library::runs(const RunFilter& filter, const std::string& server_url) {
@@ -75,8 +76,8 @@ std::vector<LibraryEntry> Library::runs(const RunFilter& filter, const std::stri
   std::vector<LibraryEntry> entries;
   while (row.executeStep()) {
     const auto holds = [&](const char* column) { return row.getColumn(column).getInt() != 0; };
-    entries.push_back({proto::read_result(row), row.getColumn("played_at").getString(), holds("is_own"),
-                       holds("is_in_outbox")});
+    entries.push_back(
+        {read_result(row), row.getColumn("played_at").getString(), holds("is_own"), holds("is_in_outbox")});
     if (!row.isColumnNull("answer"))
       entries.back().delivery = {holds("accepted"), row.getColumn("answer").getString()};
   }
