@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "proto/digest.h"
 #include "run.pb.h"
 
 namespace marbles::proto {

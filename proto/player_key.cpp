@@ -1,6 +1,5 @@
 #include "proto/player_key.h"
 
-#include <fmt/format.h>
 #include <sodium.h>
 
 #include <span>
@@ -64,13 +63,5 @@ bool signature_holds(std::string_view public_key, std::string_view message, std:
          crypto_sign_verify_detached(bytes_of(signature).data(), bytes_of(message).data(), message.size(),
                                      bytes_of(public_key).data()) == 0;
 }
-
-std::string sha256(std::string_view bytes) {
-  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(hash.data(), bytes_of(bytes).data(), bytes.size());
-  return {hash.begin(), hash.end()};
-}
-
-std::string hex_of(std::string_view bytes) { return fmt::format("{:02x}", fmt::join(bytes_of(bytes), "")); }
 
 }  // namespace marbles::proto

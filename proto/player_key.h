@@ -6,12 +6,16 @@
 #include <string>
 #include <string_view>
 
+#include "proto/digest.h"
+
 // Byte strings are `std::string`s, as they are in Protocol Buffers.
 
 namespace marbles::proto {
 
 inline constexpr std::size_t public_key_bytes = 32;
 inline constexpr std::size_t signature_bytes = 64;
+
+static_assert(public_key_bytes == id_bytes, "a player's id is the public key in hex");
 
 /// A player is an Ed25519 key: there is no account and no password.
 class PlayerKey {
@@ -37,16 +41,5 @@ class PlayerKey {
 };
 
 bool signature_holds(std::string_view public_key, std::string_view message, std::string_view signature);
-
-std::string sha256(std::string_view bytes);
-
-/// Lower case.
-std::string hex_of(std::string_view bytes);
-
-/// Whether text has the form of a player's or a run's id.
-inline bool is_id(std::string_view text) {
-  return text.size() == 2 * public_key_bytes &&
-         text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
 
 }  // namespace marbles::proto

@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <thread>
 
+#include "proto/digest.h"
 #include "proto/envelope.h"
-#include "proto/player_key.h"
 #include "proto/text.h"
 #include "server/cli/commands.h"
 #include "server/telemetry/log.h"

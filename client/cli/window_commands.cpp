@@ -5,6 +5,7 @@
 #include "client/replay/tape.h"
 #include "client/screens/gallery_screen.h"
 #include "client/screens/watch_screen.h"
+#include "proto/digest.h"
 
 namespace marbles::client {
 namespace {

@@ -13,8 +13,8 @@
 #include "client/library/address.h"
 #include "client/library/cleaned.h"
 #include "client/watch/event.h"
+#include "proto/digest.h"
 #include "proto/lookup.h"
-#include "proto/player_key.h"
 #include "proto/query.h"
 #include "proto/text.h"
 

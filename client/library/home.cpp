@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "client/library/files.h"
+#include "proto/digest.h"
 
 namespace marbles::client {
 namespace {

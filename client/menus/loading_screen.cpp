@@ -5,6 +5,7 @@
 #include "client/library/address.h"
 #include "client/play/play_screen.h"
 #include "client/play/replay_screen.h"
+#include "proto/digest.h"
 
 namespace marbles::client {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "proto/digest.h"
 #include "proto/envelope.h"
 #include "proto/query.h"
 #include "proto/text.h"

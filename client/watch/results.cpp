@@ -8,7 +8,7 @@
 #include "client/library/files.h"
 #include "common/watch/race_version.h"
 #include "common/watch/standings.h"
-#include "proto/player_key.h"
+#include "proto/digest.h"
 #include "proto/text.h"
 
 namespace marbles::client {

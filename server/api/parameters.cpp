@@ -5,8 +5,8 @@
 #include <charconv>
 #include <limits>
 
+#include "proto/digest.h"
 #include "proto/lookup.h"
-#include "proto/player_key.h"
 #include "proto/text.h"
 
 namespace marbles::server {

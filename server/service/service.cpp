@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "proto/daily_seed.h"
-#include "proto/player_key.h"
+#include "proto/digest.h"
 #include "proto/text.h"
 #include "server/http/reply.h"
 #include "server/telemetry/log.h"

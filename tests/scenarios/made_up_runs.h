@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/run/editions.h"
-#include "proto/player_key.h"
+#include "proto/digest.h"
 #include "proto/result.h"
 
 // Results that nobody drove, for filling a store faster than runs can be played.
