@@ -1,5 +1,6 @@
 #include "server/api/boards.h"
 
+#include "proto/digest.h"
 #include "server/api/parameters.h"
 #include "server/http/reply.h"
 
@@ -34,6 +35,17 @@ boost::json::object seeds_json(const Call& call, const Edition& edition, SeedOrd
 
 }  // namespace
 
+proto::Checked<BoardPage> look_up_player(const Call& call) {
+  if (!proto::is_id(call.id))
+    return proto::refuse(proto::code::not_found, "a player id is 64 lower-case hex digits");
+  return read_edition(call).and_then([&](const Edition* edition) {
+    return read_paging(call).map([&](Paging paging) {
+      return call.database.read(
+          [&](Connection& store) { return read_bests_of(store, edition->id, call.id, paging); });
+    });
+  });
+}
+
 Answer get_leaderboard(const Call& call) {
   return read_board_query(call).map([&](const BoardQuery& query) {
     const BoardPage page = call.database.read([&](Connection& store) { return read_board(store, query); });
@@ -60,7 +72,7 @@ Answer get_bests(const Call& call) {
 }
 
 Answer get_player(const Call& call) {
-  return read_player(call).map([&](const BoardPage& page) {
+  return look_up_player(call).map([&](const BoardPage& page) {
     boost::json::array bests;
     for (const BoardEntry& entry : page.entries) {
       boost::json::object& best = bests.emplace_back(to_json(entry)).get_object();

@@ -42,16 +42,6 @@ Checked<proto::Category> read_category(const Call& call) {
   });
 }
 
-template <typename Thing>
-Checked<Thing> find_by_run_id(const Call& call,
-                              std::optional<Thing> (*find)(Connection&, const std::string&)) {
-  if (proto::is_id(call.id)) {
-    if (auto found = call.database.read([&](Connection& store) { return find(store, call.id); }))
-      return std::move(*found);
-  }
-  return refuse(proto::code::not_found, "there is no run with this id");
-}
-
 }  // namespace
 
 std::string given(const Call& call, std::string_view name) {
@@ -96,21 +86,6 @@ Checked<BoardQuery> read_board_query(const Call& call) {
     return refuse(proto::code::bad_request, "around must be a player id: 64 lower-case hex digits");
   return read_category(call).and_then([&](const proto::Category& category) {
     return read_paging(call).map([&](Paging paging) { return BoardQuery{category, paging, around}; });
-  });
-}
-
-Checked<StoredRun> read_run(const Call& call) { return find_by_run_id(call, find_run); }
-
-Checked<std::string> read_run_file(const Call& call) { return find_by_run_id(call, find_file); }
-
-Checked<BoardPage> read_player(const Call& call) {
-  if (!proto::is_id(call.id))
-    return refuse(proto::code::not_found, "a player id is 64 lower-case hex digits");
-  return read_edition(call).and_then([&](const Edition* edition) {
-    return read_paging(call).map([&](Paging paging) {
-      return call.database.read(
-          [&](Connection& store) { return read_bests_of(store, edition->id, call.id, paging); });
-    });
   });
 }
 

@@ -32,11 +32,4 @@ proto::Checked<proto::Category> read_category_of_all_cars(const Call& call);
 /// Those, `car`, `around` and the paging.
 proto::Checked<BoardQuery> read_board_query(const Call& call);
 
-/// The run that the path names.
-proto::Checked<StoredRun> read_run(const Call& call);
-proto::Checked<std::string> read_run_file(const Call& call);
-
-/// A page of the bests of the player that the path names. One with none is not an error.
-proto::Checked<BoardPage> read_player(const Call& call);
-
 }  // namespace marbles::server

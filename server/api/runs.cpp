@@ -2,10 +2,28 @@
 
 #include <fmt/core.h>
 
+#include "proto/digest.h"
 #include "server/api/parameters.h"
 #include "server/http/reply.h"
 
 namespace marbles::server {
+namespace {
+
+template <typename Thing>
+proto::Checked<Thing> find_by_run_id(const Call& call,
+                                     std::optional<Thing> (*find)(Connection&, const std::string&)) {
+  if (proto::is_id(call.id)) {
+    if (auto found = call.database.read([&](Connection& store) { return find(store, call.id); }))
+      return std::move(*found);
+  }
+  return proto::refuse(proto::code::not_found, "there is no run with this id");
+}
+
+}  // namespace
+
+proto::Checked<StoredRun> look_up_run(const Call& call) { return find_by_run_id(call, find_run); }
+
+proto::Checked<std::string> look_up_run_file(const Call& call) { return find_by_run_id(call, find_file); }
 
 boost::json::object to_json(const StoredRun& run) {
   boost::json::object object = proto::to_json(run.result);
@@ -14,11 +32,11 @@ boost::json::object to_json(const StoredRun& run) {
 }
 
 Answer get_run(const Call& call) {
-  return read_run(call).map([](const StoredRun& run) { return json_reply(to_json(run)); });
+  return look_up_run(call).map([](const StoredRun& run) { return json_reply(to_json(run)); });
 }
 
 Answer get_replay(const Call& call) {
-  return read_run_file(call).map([&](std::string file) {
+  return look_up_run_file(call).map([&](std::string file) {
     // The id has just matched a stored one, so it is plain hex.
     return Response{200,
                     "application/octet-stream",

@@ -7,6 +7,10 @@
 
 namespace marbles::server {
 
+/// The run that the path names.
+proto::Checked<StoredRun> look_up_run(const Call& call);
+proto::Checked<std::string> look_up_run_file(const Call& call);
+
 boost::json::object to_json(const StoredRun& run);
 
 Answer get_run(const Call& call);

@@ -2,7 +2,9 @@
 
 #include "proto/daily_seed.h"
 #include "proto/run_file.h"
+#include "server/api/boards.h"
 #include "server/api/parameters.h"
+#include "server/api/runs.h"
 #include "server/embedded/embedded.h"
 #include "server/web/html.h"
 #include "server/web/speed_chart.h"
@@ -118,13 +120,14 @@ Answer get_board_page(const Call& call) {
 }
 
 Answer get_run_page(const Call& call) {
-  return read_run(call).and_then([&](const StoredRun& run) {
-    return read_run_file(call).and_then([&](const std::string& file) { return run_page(call, run, file); });
+  return look_up_run(call).and_then([&](const StoredRun& run) {
+    return look_up_run_file(call).and_then(
+        [&](const std::string& file) { return run_page(call, run, file); });
   });
 }
 
 Answer get_player_page(const Call& call) {
-  return read_player(call).and_then([&](const BoardPage& page) -> Answer {
+  return look_up_player(call).and_then([&](const BoardPage& page) -> Answer {
     if (page.entries.empty()) return proto::refuse(proto::code::not_found, "this player has no entries here");
     // A player has no name but those on their runs, so the newest stands for them.
     boost::json::object view = entry_view(page.entries.front(), call.request.origin);
