@@ -1,6 +1,7 @@
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
 #include "client/library/home.h"
+#include "client/library/key_file.h"
 #include "client/library/library.h"
 
 namespace marbles::client {

@@ -4,6 +4,7 @@
 #include "client/input/log_text.h"
 #include "client/library/files.h"
 #include "client/library/home.h"
+#include "client/library/key_file.h"
 #include "client/library/library.h"
 #include "client/library/settings.h"
 #include "common/pilot/autopilot.h"

@@ -5,6 +5,7 @@
 #include "client/cli/output.h"
 #include "client/library/album.h"
 #include "client/library/home.h"
+#include "client/library/key_file.h"
 #include "client/online/status.h"
 #include "proto/text.h"
 

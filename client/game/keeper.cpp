@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "client/library/files.h"
-#include "client/library/home.h"
+#include "client/library/key_file.h"
 
 namespace marbles::client {
 namespace {

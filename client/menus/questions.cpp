@@ -2,7 +2,7 @@
 
 #include "client/library/address.h"
 #include "client/library/cleaned.h"
-#include "client/library/home.h"
+#include "client/library/key_file.h"
 #include "client/menus/text_screen.h"
 #include "client/watch/made_up_names.h"
 #include "proto/text.h"

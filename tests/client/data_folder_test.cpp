@@ -7,7 +7,6 @@
 #include <csignal>
 
 #include "client/library/files.h"
-#include "client/library/home.h"
 #include "client/scene/units.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"

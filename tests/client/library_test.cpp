@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/library/files.h"
-#include "client/library/home.h"
+#include "client/library/key_file.h"
 #include "client/online/rounds.h"
 #include "client/online/status.h"
 #include "tests/scenarios/stores.h"

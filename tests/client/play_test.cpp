@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "client/library/files.h"
-#include "client/library/home.h"
 #include "client/play/pack_screen.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"
