@@ -7,7 +7,7 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/validators.h"
-#include "client/game/place.h"
+#include "client/game/link.h"
 #include "client/library/address.h"
 #include "client/screens/gallery_screen.h"
 #include "client/watch/event.h"

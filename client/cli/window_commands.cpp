@@ -1,6 +1,7 @@
 #include "client/cli/commands.h"
 #include "client/cli/show.h"
 #include "client/cli/views.h"
+#include "client/game/link.h"
 #include "client/menus/questions.h"
 #include "client/replay/tape.h"
 #include "client/screens/gallery_screen.h"

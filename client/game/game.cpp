@@ -2,6 +2,7 @@
 
 #include <SDL_clipboard.h>
 
+#include "client/game/link.h"
 #include "client/watch/made_up_names.h"
 #include "proto/daily_seed.h"
 

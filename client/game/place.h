@@ -1,7 +1,5 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
 #include <optional>
 #include <string>
 #include <vector>
@@ -49,19 +47,5 @@ struct Place {
   /// Fills in what was left open from one of its runs, which was played under `rules`. A replay takes all.
   void follow(const proto::Category& run, const Edition& rules);
 };
-
-inline constexpr std::string_view link_start = "marbles://";
-
-/// Empty if the place has none. A link names no local file.
-std::string link_of(const Place& place);
-
-/// The error says what is wrong with the link. Options that it does not know are left alone, as a later
-/// release may have made it.
-tl::expected<Place, std::string> place_at(std::string_view link);
-
-bool is_web_address(std::string_view text);
-
-/// The server and the run that the address of a run's page or file names, if it is one.
-std::optional<std::pair<std::string, std::string>> run_at(std::string_view url);
 
 }  // namespace marbles::client

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/game/link.h"
 #include "client/library/address.h"
 #include "client/play/play_screen.h"
 #include "client/play/replay_screen.h"

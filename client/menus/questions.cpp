@@ -1,5 +1,6 @@
 #include "client/menus/questions.h"
 
+#include "client/game/link.h"
 #include "client/library/address.h"
 #include "client/library/cleaned.h"
 #include "client/library/key_file.h"

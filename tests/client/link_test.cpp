@@ -1,7 +1,8 @@
+#include "client/game/link.h"
+
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "client/game/place.h"
 #include "client/library/address.h"
 
 namespace marbles::client {
