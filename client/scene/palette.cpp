@@ -1,9 +1,9 @@
 #include "client/scene/palette.h"
 
 #include <array>
-#include <utility>
 
 #include "common/random/rng.h"
+#include "proto/theme.h"
 
 namespace marbles::client {
 namespace {
@@ -23,15 +23,8 @@ constexpr std::array<Day, 5> days{{
 }  // namespace
 
 Palette palette_of(std::string_view seed) {
-  constexpr std::array<std::pair<std::uint32_t, std::uint32_t>, 7> pipes{{{0x7444E0, 0xF88C24},
-                                                                          {0x0A9498, 0xF09C50},
-                                                                          {0xD82848, 0xE8C090},
-                                                                          {0x2864E8, 0xF8A81C},
-                                                                          {0xF0601C, 0x38A8B4},
-                                                                          {0xE03890, 0x8C80D8},
-                                                                          {0xE8E4F0, 0x3078D8}}};
-  const auto [shell, trough] = Family(seed).rng("palette").pick(pipes);
-  return {srgb(shell), srgb(trough)};
+  const proto::Theme theme = proto::theme_of(seed);
+  return {srgb(theme.shell), srgb(theme.trough)};
 }
 
 Palette daylight_palette_of(std::string_view seed) {

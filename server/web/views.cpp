@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
-#include "common/random/rng.h"
 #include "common/run/editions.h"
+#include "proto/theme.h"
 
 namespace marbles::server {
 
@@ -22,13 +20,11 @@ std::string board_link(const proto::Category& category, std::string_view around)
 }
 
 boost::json::object seed_view(const proto::Category& category, const std::string& origin) {
-  // Drawn as the game draws its palette, so a seed has the same colours here.
-  constexpr std::array themes{"violet", "teal", "cherry", "cobalt", "amber", "rose", "pearl"};
   const std::string& seed = category.seed;
   const std::string_view rules = rules_in_links(category.rules);
   return {
       {"seed", seed},
-      {"theme", Family(seed).rng("palette").pick(themes)},
+      {"theme", proto::theme_of(seed).name},
       {"board_link", board_link({category.rules, seed, {}, {}})},
       {"play_link", link_to("marbles://play",
                             {{"seed", seed}, {"car", category.car}, {"rules", rules}, {"server", origin}})},
