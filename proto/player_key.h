@@ -40,6 +40,12 @@ class PlayerKey {
   std::array<unsigned char, 64> expanded_{};
 };
 
+/// Enough of a player's id to tell two players of one name apart.
+inline std::string short_player_id(std::string_view id) {
+  constexpr std::size_t digits = 8;
+  return std::string(id.substr(0, digits));
+}
+
 bool signature_holds(std::string_view public_key, std::string_view message, std::string_view signature);
 
 }  // namespace marbles::proto

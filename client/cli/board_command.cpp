@@ -1,6 +1,7 @@
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
+#include "proto/player_key.h"
 #include "proto/text.h"
 
 namespace marbles::client {
@@ -9,7 +10,6 @@ namespace {
 /// The name comes last: its width on a terminal cannot be known, and it could shift the other columns.
 void print_table(const boost::json::value& board) {
   constexpr std::size_t longest_name = 32;
-  constexpr std::size_t player_digits = 8;
   const boost::json::array& entries = board.at("entries").as_array();
   fmt::print("Verified board for \"{}\" (rules {}): {} of {} shown\n", text_in(board, "seed"),
              text_in(board, "rules"), entries.size(), number_in(board, "total"));
@@ -20,7 +20,7 @@ void print_table(const boost::json::value& board) {
   for (const boost::json::value& entry : entries) {
     fmt::print(row, number_in(entry, "rank"), metres_text(number_in(entry, "distance_mm")),
                time_text(number_in(entry, "ticks")), text_in(entry, "car"), text_in(entry, "driver"),
-               text_in(entry, "player").substr(0, player_digits),
+               proto::short_player_id(text_in(entry, "player")),
                proto::printable(text_in(entry, "name"), longest_name));
   }
 }

@@ -5,6 +5,7 @@
 #include "client/game/status_look.h"
 #include "client/menus/questions.h"
 #include "client/scene/units.h"
+#include "proto/player_key.h"
 
 namespace marbles::client {
 namespace {
@@ -105,7 +106,8 @@ void BoardsScreen::add_entry(Form& form, const boost::json::value& entry, float 
   form.write({std::to_string(number_in(entry, "rank")), 70, row.middle(), 16,
               number_in(entry, "rank") == 1 ? ink::gold : ink::quiet, Align::right, 66});
   form.write({text_in(entry, "name"), 84, row.middle(), 16, ink::text, Align::left, 216});
-  form.write({is_own ? "you" : player.substr(0, 8), 310, row.middle(), 12, ink::quiet, Align::left, 76});
+  form.write(
+      {is_own ? "you" : proto::short_player_id(player), 310, row.middle(), 12, ink::quiet, Align::left, 76});
   form.write({metres_text(number_in(entry, "distance_mm")), row.right() - 14, row.middle(), 16, ink::text,
               Align::right, 120});
 

@@ -4,6 +4,7 @@
 
 #include "client/menus/questions.h"
 #include "client/scene/quality.h"
+#include "proto/player_key.h"
 
 namespace marbles::client {
 namespace {
@@ -47,7 +48,7 @@ void SettingsScreen::add_player(Form& form) {
   const auto line = [&](std::string text, float middle, Ink colour) {
     form.write({std::move(text), Form::width / 2, middle, 14, colour, Align::centre, Form::width});
   };
-  line("Boards know you as " + game().keeper.key().player_id().substr(0, 8), 330, ink::text);
+  line("Boards know you as " + proto::short_player_id(game().keeper.key().player_id()), 330, ink::text);
   line("The command “marbles key” carries that to another computer.", 354, ink::quiet);
   line("Your runs are kept in", 398, ink::text);
   line(game().profile.home().value_or("no folder").string(), 422, ink::quiet);

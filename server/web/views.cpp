@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "common/run/editions.h"
+#include "proto/player_key.h"
 #include "proto/theme.h"
 
 namespace marbles::server {
@@ -32,7 +33,6 @@ boost::json::object seed_view(const proto::Category& category, const std::string
 }
 
 boost::json::object entry_view(const BoardEntry& entry, const std::string& origin) {
-  constexpr std::size_t player_digits = 8;
   const proto::Result& result = entry.run.result;
   boost::json::object view = seed_view(result.category, origin);
   const std::string ghost_link = link_to(view.at("play_link").as_string(), {{"ghost", result.id}});
@@ -41,7 +41,7 @@ boost::json::object entry_view(const BoardEntry& entry, const std::string& origi
                {"id", result.id},
                {"name", result.name},
                {"player", result.player},
-               {"short_player", result.player.substr(0, player_digits)},
+               {"short_player", proto::short_player_id(result.player)},
                {"car", result.category.car},
                {"driver", result.category.driver},
                {"metres", result.distance_mm / 1000},
