@@ -53,6 +53,15 @@ struct Refusal {
   std::string detail;  ///< Names the cause, for people. Always valid UTF-8.
 };
 
+/// "detail (code)", as a refusal is shown to people.
+inline std::string refusal_text(std::string_view detail, std::string_view code_name) {
+  return std::string(detail).append(" (").append(code_name).append(")");
+}
+
+inline std::string refusal_text(const Refusal& refusal) {
+  return refusal_text(refusal.detail, refusal.code.name);
+}
+
 template <typename Value>
 using Checked = tl::expected<Value, Refusal>;
 

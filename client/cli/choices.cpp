@@ -101,8 +101,7 @@ proto::RunClaim read_claim(const std::string& file) {
   const auto claim =
       proto::open_envelope(read_file(file, proto::max_file_bytes))
           .and_then([](const proto::Envelope& envelope) { return proto::decode(envelope.run); });
-  if (!claim)
-    throw std::runtime_error(fmt::format("{}: {} ({})", file, claim.error().detail, claim.error().code.name));
+  if (!claim) throw std::runtime_error(fmt::format("{}: {}", file, proto::refusal_text(claim.error())));
   return *claim;
 }
 

@@ -11,6 +11,7 @@
 #include "client/cli/options.h"
 #include "client/online/api.h"
 #include "client/scene/units.h"
+#include "proto/refusal.h"
 #include "proto/result.h"
 #include "proto/text.h"
 
@@ -37,7 +38,7 @@ inline std::string describe(const proto::Result& result) {
 
 /// The cause of a verdict other than `accepted`.
 inline std::string describe_problem(const Verdict& verdict) {
-  return fmt::format("{} ({})", text_in(verdict.answer, "detail"), text_in(verdict.answer, "code"));
+  return proto::refusal_text(text_in(verdict.answer, "detail"), text_in(verdict.answer, "code"));
 }
 
 constexpr Exit exit_for(Outcome outcome) {

@@ -29,8 +29,7 @@ Exit verify_command(const Options& options) {
     } else if (result) {
       fmt::print("{}: valid: {}\n", proto::printable(file), describe(*result));
     } else {
-      fmt::print("{}: invalid: {} ({})\n", proto::printable(file), result.error().detail,
-                 result.error().code.name);
+      fmt::print("{}: invalid: {}\n", proto::printable(file), proto::refusal_text(result.error()));
     }
   }
   return exit;

@@ -14,7 +14,7 @@ namespace {
 /// Empty if the file bears out all that the entry says.
 std::string fault_in(const std::string& file, const boost::json::object& entry) {
   const proto::Checked<proto::Result> result = proto::verify_run(file);
-  if (!result) return fmt::format("{} ({})", result.error().detail, result.error().code.name);
+  if (!result) return proto::refusal_text(result.error());
   boost::json::object found = proto::to_json(*result);
   found["run_id"] = result->id;
   for (const char* field :

@@ -18,9 +18,7 @@ SharedTape tape_from(const std::string& bytes, const std::string& source) {
     tape.inputs.push_back(input);
   };
   const proto::Checked<proto::Result> result = proto::verify_run(bytes, {.before_step = listen});
-  if (!result)
-    throw std::runtime_error(
-        fmt::format("{}: {} ({})", source, result.error().detail, result.error().code.name));
+  if (!result) throw std::runtime_error(fmt::format("{}: {}", source, proto::refusal_text(result.error())));
   tape.file = {*result, bytes};
   tape.edition = find_edition(result->category.rules);
   tape.car = find_car(tape.edition->rules, result->category.car);

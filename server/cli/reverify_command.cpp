@@ -31,7 +31,7 @@ std::vector<Case> cases_after(Connection& store, std::int64_t number) {
 
 std::string fault_of(const Case& item) {
   const proto::Checked<proto::Result> result = proto::verify_run(item.file);
-  if (!result) return fmt::format("{} ({})", result.error().detail, result.error().code.name);
+  if (!result) return proto::refusal_text(result.error());
   return *result == item.run.result ? "" : "its file verifies, but to another result than the stored one";
 }
 
