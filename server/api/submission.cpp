@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint16_t created = 201;
 
 Response receipt(Connection& store, const StoredRun& run, std::uint16_t status) {
-  const Standing standing = standing_of(store, run);
+  const BoardStanding standing = standing_of(store, run);
   boost::json::object object = to_json(run);
   object["rank"] = standing.rank;
   object["personal_best"] = standing.personal_best;

@@ -78,16 +78,18 @@ http::response<http::span_body<const char>> to_message(const Response& response,
 
 class Conversation {
  public:
-  Conversation(tcp::socket socket, Switchboard& board)
+  Conversation(tcp::socket socket, Switchboard& switchboard)
       // Beast puts no limit on chunk headers and trailers, so the buffer's own limit must.
-      : socket_(std::move(socket)), buffer_(std::size_t{2} * board.options.max_header_bytes), board_(board) {
-    board_.metrics.connections().Set(static_cast<double>(++board_.connections));
+      : socket_(std::move(socket)),
+        buffer_(std::size_t{2} * switchboard.options.max_header_bytes),
+        switchboard_(switchboard) {
+    switchboard_.metrics.connections().Set(static_cast<double>(++switchboard_.connections));
   }
   Conversation(const Conversation&) = delete;
   Conversation& operator=(const Conversation&) = delete;
   Conversation(Conversation&&) = delete;
   Conversation& operator=(Conversation&&) = delete;
-  ~Conversation() { board_.metrics.connections().Set(static_cast<double>(--board_.connections)); }
+  ~Conversation() { switchboard_.metrics.connections().Set(static_cast<double>(--switchboard_.connections)); }
 
   /// A peer that goes away or is dropped ends this with an exception, which nobody needs to hear of.
   awaitable<void> run() {
@@ -98,7 +100,7 @@ class Conversation {
       Reply reply = co_await read_head(&exchange);
       if (!reply && !exchange.parser.is_done()) reply = co_await read_body(&exchange);
       if (!reply) reply = co_await answer(&exchange);
-      open = exchange.parser.is_done() && exchange.parser.get().keep_alive() && !board_.draining;
+      open = exchange.parser.is_done() && exchange.parser.get().keep_alive() && !switchboard_.draining;
       co_await write(reply.get(), &exchange, open);
     }
     co_await take_leave();
@@ -109,10 +111,10 @@ class Conversation {
 
   awaitable<Reply> read_head(Exchange* exchange) {
     auto& parser = exchange->parser;
-    parser.header_limit(board_.options.max_header_bytes);
+    parser.header_limit(switchboard_.options.max_header_bytes);
     // The rate is checked before the size, so this limit comes later.
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());
-    const Waitlist::Ticket ticket = wait_on(board_.idle);
+    const Waitlist::Ticket ticket = wait_on(switchboard_.idle);
     const auto read = co_await http::async_read_header(socket_, buffer_, parser, without_throwing);
     exchange->began = Waitlist::Clock::now();
     if (std::get<0>(read)) co_return refusal_for(std::get<0>(read));
@@ -122,18 +124,19 @@ class Conversation {
     }
 
     exchange->request = to_request(parser.get());
-    exchange->admission = board_.handlers.admit(exchange->request);
+    exchange->admission = switchboard_.handlers.admit(exchange->request);
     co_return exchange->admission.refusal;
   }
 
   awaitable<Reply> read_body(Exchange* exchange) {
     auto& parser = exchange->parser;
-    if (parser.content_length().value_or(0) > board_.options.max_body_bytes)
+    if (parser.content_length().value_or(0) > switchboard_.options.max_body_bytes)
       co_return refusal_for(http::error::body_limit);
-    parser.body_limit(board_.options.max_body_bytes);
+    parser.body_limit(switchboard_.options.max_body_bytes);
 
-    if (board_.uploading.size() >= board_.options.max_uploads) board_.uploading.drop_first();
-    const Waitlist::Ticket ticket = wait_on(board_.uploading);
+    if (switchboard_.uploading.size() >= switchboard_.options.max_uploads)
+      switchboard_.uploading.drop_first();
+    const Waitlist::Ticket ticket = wait_on(switchboard_.uploading);
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(socket_, asio::buffer(go_on), use_awaitable);
@@ -145,8 +148,8 @@ class Conversation {
   }
 
   awaitable<Reply> answer(Exchange* exchange) {
-    const Lane lane = exchange->admission.lane;
-    if (lane == Lane::at_once) co_return board_.handlers.answer(exchange->request);
+    const WorkKind work = exchange->admission.work;
+    if (work == WorkKind::at_once) co_return switchboard_.handlers.answer(exchange->request);
     // The body moves on. The rest is still wanted for the log.
     std::string body = std::move(exchange->request.body);
     Request request = exchange->request;
@@ -154,7 +157,7 @@ class Conversation {
 
     Reply reply;
     asio::steady_timer pending(socket_.get_executor(), asio::steady_timer::time_point::max());
-    board_.dispatcher->dispatch(lane, std::move(request), [&](const Reply& given) {
+    switchboard_.dispatcher->dispatch(work, std::move(request), [&](const Reply& given) {
       reply = given;
       pending.cancel();
     });
@@ -166,28 +169,28 @@ class Conversation {
     auto message = to_message(*response, *exchange);
     message.keep_alive(keep_alive);
     report(*exchange, static_cast<std::uint16_t>(message.result_int()), response->code);
-    const Waitlist::Ticket ticket = wait_on(board_.downloading);
+    const Waitlist::Ticket ticket = wait_on(switchboard_.downloading);
     co_await http::async_write(socket_, message, use_awaitable);
   }
 
   /// Closing on unread bytes would reset the connection and lose the reply, so it lets the peer finish first.
   awaitable<void> take_leave() {
     socket_.shutdown(tcp::socket::shutdown_send);
-    [[maybe_unused]] const Waitlist::Ticket ticket = wait_on(board_.leaving);
+    [[maybe_unused]] const Waitlist::Ticket ticket = wait_on(switchboard_.leaving);
     for (buffer_.clear();;)
       co_await socket_.async_read_some(buffer_.prepare(buffer_.max_size()), use_awaitable);
   }
 
   Waitlist::Ticket wait_on(Waitlist& list) {
     return {list, [this] {
-              board_.metrics.dropped_connections().Increment();
+              switchboard_.metrics.dropped_connections().Increment();
               beast::error_code ignored;
               std::ignore = socket_.close(ignored);
             }};
   }
 
   [[nodiscard]] Request to_request(const http::request_header<>& head) const {
-    const auto& proxies = board_.options.trusted_proxies;
+    const auto& proxies = switchboard_.options.trusted_proxies;
     const bool secure = is_within(peer_, proxies) && head["X-Forwarded-Proto"] == "https";
     return {.method = head.method() == http::verb::head ? "GET" : std::string(head.method_string()),
             .target = std::string(head.target()),
@@ -202,12 +205,12 @@ class Conversation {
       return shared(
           problem_reply({proto::code::bad_request, "the request is not valid HTTP: " + error.message()}));
     return shared(problem_reply({proto::code::too_large, fmt::format("a request body holds at most {} bytes",
-                                                                     board_.options.max_body_bytes)}));
+                                                                     switchboard_.options.max_body_bytes)}));
   }
 
   void report(const Exchange& exchange, std::uint16_t status, std::string_view code) const {
     const std::chrono::duration<double> took = Waitlist::Clock::now() - exchange.began;
-    board_.metrics.count_request(exchange.admission.route, status, code, took.count());
+    switchboard_.metrics.count_request(exchange.admission.route, status, code, took.count());
     // A client that is being held back must not be able to fill the log instead.
     const Request& request = exchange.request;
     const bool is_news = request.method == "POST" && code != proto::code::rate_limited.name;
@@ -224,7 +227,7 @@ class Conversation {
 
   tcp::socket socket_;
   beast::flat_buffer buffer_;
-  Switchboard& board_;
+  Switchboard& switchboard_;
   Address peer_{};
 };
 
@@ -232,9 +235,9 @@ awaitable<void> run_to_end(std::unique_ptr<Conversation> conversation) { co_awai
 
 }  // namespace
 
-void converse(tcp::socket socket, Switchboard& board) {
+void converse(tcp::socket socket, Switchboard& switchboard) {
   const asio::any_io_executor executor = socket.get_executor();
-  asio::co_spawn(executor, run_to_end(std::make_unique<Conversation>(std::move(socket), board)),
+  asio::co_spawn(executor, run_to_end(std::make_unique<Conversation>(std::move(socket), switchboard)),
                  asio::detached);
 }
 

@@ -27,6 +27,6 @@ struct Switchboard {
 };
 
 /// Starts answering the requests of a connection, on the socket's executor.
-void converse(boost::asio::ip::tcp::socket socket, Switchboard& board);
+void converse(boost::asio::ip::tcp::socket socket, Switchboard& switchboard);
 
 }  // namespace marbles::server

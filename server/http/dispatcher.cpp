@@ -19,25 +19,25 @@ struct Dispatcher::Queue {
 
 Dispatcher::Dispatcher(std::size_t run_threads, Answer answer, Post post, Metrics& metrics)
     : answer_(std::move(answer)), post_(std::move(post)) {
-  const auto add = [&](Lane lane, const char* name, std::size_t threads, std::size_t capacity) {
-    queues_[lane] = std::make_unique<Queue>(threads, capacity, metrics.queue_length(name));
+  const auto add = [&](WorkKind work, const char* name, std::size_t threads, std::size_t capacity) {
+    queues_[work] = std::make_unique<Queue>(threads, capacity, metrics.queue_length(name));
   };
   // Each queue holds a few seconds of its kind of work.
-  add(Lane::reads, "reads", 4, 2048);
-  add(Lane::pages, "pages", 1, 64);
-  add(Lane::runs, "runs", run_threads, run_threads * queued_runs_per_thread);
+  add(WorkKind::reads, "reads", 4, 2048);
+  add(WorkKind::pages, "pages", 1, 64);
+  add(WorkKind::runs, "runs", run_threads, run_threads * queued_runs_per_thread);
 }
 
 Dispatcher::~Dispatcher() = default;
 
-void Dispatcher::dispatch(Lane lane, Request request, Done done) {
-  Queue& queue = *queues_.at(lane);
+void Dispatcher::dispatch(WorkKind work, Request request, Done done) {
+  Queue& queue = *queues_.at(work);
   if (request.method != "GET") {
     start(queue, std::move(request), std::move(done));
     return;
   }
   // Only pages name the server, in their links.
-  const std::string key = lane == Lane::pages ? request.target + ' ' + request.origin : request.target;
+  const std::string key = work == WorkKind::pages ? request.target + ' ' + request.origin : request.target;
   const auto [waiting, is_first] = reads_.try_emplace(key);
   waiting->second.push_back(std::move(done));
   if (is_first) start_read(queue, key, request);

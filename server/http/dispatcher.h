@@ -10,7 +10,7 @@
 
 namespace marbles::server {
 
-/// Takes requests from the network thread to their lanes and brings the replies back. Only that thread calls
+/// Takes requests from the network thread to their queues and brings the replies back. Only that thread calls
 /// it.
 ///
 /// Reads of one target share their work. Those that arrive while it is being answered wait for the next
@@ -33,8 +33,8 @@ class Dispatcher {
   /// Waits for the answers under way, and abandons the rest.
   ~Dispatcher();
 
-  /// `done` is called later, on the network thread: with `busy` if the lane's queue is full.
-  void dispatch(Lane lane, Request request, Done done);
+  /// `done` is called later, on the network thread: with `busy` if the queue for such work is full.
+  void dispatch(WorkKind work, Request request, Done done);
 
  private:
   struct Queue;
@@ -46,7 +46,7 @@ class Dispatcher {
   Post post_;
   /// Each read that is being answered, with those who wait for its next answer.
   std::unordered_map<std::string, std::vector<Done>> reads_;
-  std::unordered_map<Lane, std::unique_ptr<Queue>> queues_;
+  std::unordered_map<WorkKind, std::unique_ptr<Queue>> queues_;
 };
 
 }  // namespace marbles::server

@@ -31,14 +31,14 @@ struct Response {
 /// One response may go to many clients.
 using Reply = std::shared_ptr<const Response>;
 
-/// Where a request is answered. Each lane but the first has threads and a queue of its own, so that slow work
-/// never holds up quick work.
-enum class Lane : std::uint8_t { at_once, reads, pages, runs };
+/// Decides where a request is answered. Each kind but the first has threads and a queue of its own, so that
+/// slow work never holds up quick work.
+enum class WorkKind : std::uint8_t { at_once, reads, pages, runs };
 
 /// What is decided about a request from its head alone.
 struct Admission {
   std::string_view route;  ///< A constant, to count it under.
-  Lane lane = Lane::at_once;
+  WorkKind work = WorkKind::at_once;
   Reply refusal = {};
 };
 

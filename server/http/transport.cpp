@@ -41,18 +41,18 @@ tcp::acceptor listen_on(boost::asio::io_context& context, const TransportOptions
 /// Lets connections in, and sees to it that they leave.
 class Listener {
  public:
-  Listener(boost::asio::io_context& context, Switchboard& board)
+  Listener(boost::asio::io_context& context, Switchboard& switchboard)
       : context_(context),
-        board_(board),
+        switchboard_(switchboard),
         signals_(context, SIGINT, SIGTERM),
-        acceptor_(listen_on(context, board.options)),
+        acceptor_(listen_on(context, switchboard.options)),
         timer_(context) {
     const tcp::endpoint local = acceptor_.local_endpoint();
     const std::string host = local.address().to_string();
     log(Level::info,
         fmt::format("listening on http://{}:{}", local.address().is_v6() ? '[' + host + ']' : host,
                     local.port()),
-        {{"max_connections", board.options.max_connections}});
+        {{"max_connections", switchboard.options.max_connections}});
     signals_.async_wait([this](error_code, int) { drain(); });
     accept();
     sweep();
@@ -63,10 +63,10 @@ class Listener {
     accepting_ = true;
     acceptor_.async_accept([this](error_code error, tcp::socket socket) {
       accepting_ = false;
-      if (board_.draining) return;
-      if (error || board_.connections >= board_.options.max_connections) make_room();
+      if (switchboard_.draining) return;
+      if (error || switchboard_.connections >= switchboard_.options.max_connections) make_room();
       if (!error) {
-        converse(std::move(socket), board_);
+        converse(std::move(socket), switchboard_);
         accept();
         return;
       }
@@ -76,39 +76,40 @@ class Listener {
   }
 
   void make_room() {
-    for (Waitlist* list : {&board_.leaving, &board_.idle, &board_.uploading, &board_.downloading}) {
+    for (Waitlist* list :
+         {&switchboard_.leaving, &switchboard_.idle, &switchboard_.uploading, &switchboard_.downloading}) {
       if (list->drop_first()) return;
     }
   }
 
   void sweep() {
     const auto now = Waitlist::Clock::now();
-    const std::chrono::seconds timeout = board_.options.timeout;
-    board_.leaving.drop_those_since(now - 2s);
+    const std::chrono::seconds timeout = switchboard_.options.timeout;
+    switchboard_.leaving.drop_those_since(now - 2s);
     // The second lets a request that is on its way arrive.
-    board_.idle.drop_those_since(now - (board_.draining ? 1s : timeout));
-    board_.uploading.drop_those_since(now - timeout);
-    board_.downloading.drop_those_since(now - timeout);
-    if (board_.draining && (board_.connections == 0 || now >= drain_end_)) {
-      log(Level::info, "stopped", {{"abandoned_connections", board_.connections}});
+    switchboard_.idle.drop_those_since(now - (switchboard_.draining ? 1s : timeout));
+    switchboard_.uploading.drop_those_since(now - timeout);
+    switchboard_.downloading.drop_those_since(now - timeout);
+    if (switchboard_.draining && (switchboard_.connections == 0 || now >= drain_end_)) {
+      log(Level::info, "stopped", {{"abandoned_connections", switchboard_.connections}});
       context_.stop();
     }
-    if (!board_.draining && !accepting_) accept();
+    if (!switchboard_.draining && !accepting_) accept();
     timer_.expires_after(100ms);
     timer_.async_wait([this](error_code) { sweep(); });
   }
 
   void drain() {
-    board_.draining = true;
-    drain_end_ = Waitlist::Clock::now() + board_.options.drain_time;
+    switchboard_.draining = true;
+    drain_end_ = Waitlist::Clock::now() + switchboard_.options.drain_time;
     acceptor_.close();
-    log(Level::info, "draining", {{"connections", board_.connections}});
+    log(Level::info, "draining", {{"connections", switchboard_.connections}});
     signals_.async_wait([this](error_code, int) { drain_end_ = {}; });
     timer_.cancel();
   }
 
   boost::asio::io_context& context_;
-  Switchboard& board_;
+  Switchboard& switchboard_;
   boost::asio::signal_set signals_;
   tcp::acceptor acceptor_;
   boost::asio::steady_timer timer_;
@@ -121,15 +122,15 @@ class Listener {
 void serve(TransportOptions options, const Handlers& handlers, Metrics& metrics) {
   // The other half is the store's, which must never find that connections have taken all.
   options.max_connections = std::min(options.max_connections, descriptor_limit() / 2);
-  // The order matters at the end. The lanes' threads stop first, then the context ends the connections that
+  // The order matters at the end. The queues' threads stop first, then the context ends the connections that
   // are left, and those still use the switchboard.
-  Switchboard board{std::move(options), handlers, metrics};
+  Switchboard switchboard{std::move(options), handlers, metrics};
   boost::asio::io_context context(1);
   Dispatcher dispatcher(
-      board.options.run_threads, handlers.answer,
+      switchboard.options.run_threads, handlers.answer,
       [&](std::function<void()> call) { boost::asio::post(context, std::move(call)); }, metrics);
-  board.dispatcher = &dispatcher;
-  Listener listener(context, board);  // NOLINT(misc-const-correctness): its own handlers change it.
+  switchboard.dispatcher = &dispatcher;
+  Listener listener(context, switchboard);  // NOLINT(misc-const-correctness): its own handlers change it.
   context.run();
 }
 

@@ -32,7 +32,7 @@ struct TransportOptions {
 struct Handlers {
   /// Sees a request before its body is read, on the network thread.
   std::function<Admission(const Request&)> admit;
-  /// Called in the lane that `admit` chose.
+  /// Called on a thread for the kind of work that `admit` chose.
   std::function<Reply(const Request&)> answer;
 };
 

@@ -15,25 +15,25 @@ namespace {
 /// A page may have to generate a track and play a run.
 constexpr std::int64_t page_cost = 20;
 
-constexpr std::array route_table{
-    Route{"GET", "/v1/leaderboard", get_leaderboard},
-    Route{"GET", "/v1/bests", get_bests},
-    Route{"POST", "/v1/runs", post_run, Lane::runs},
-    Route{"GET", "/v1/runs", get_feed},
-    Route{"GET", "/v1/runs/{id}", get_run},
-    Route{"GET", "/v1/runs/{id}/replay", get_replay},
-    Route{"GET", "/v1/players/{id}", get_player},
-    Route{"GET", "/v1/seeds", get_seeds},
-    Route{"GET", "/v1/info", get_info},
-    Route{"GET", "/healthz", get_health, Lane::at_once, 0},
-    Route{"GET", "/readyz", get_readiness, Lane::reads, 0},
-    Route{"GET", "/metrics", get_metrics, Lane::at_once},
-    Route{"GET", "/openapi.yaml", get_openapi, Lane::at_once},
-    Route{"GET", "/", get_home_page, Lane::pages, page_cost},
-    Route{"GET", "/board", get_board_page, Lane::pages, page_cost},
-    Route{"GET", "/runs/{id}", get_run_page, Lane::pages, page_cost},
-    Route{"GET", "/players/{id}", get_player_page, Lane::pages, page_cost},
-    Route{"GET", "/assets/{id}", get_asset, Lane::at_once},
+constexpr std::array endpoint_table{
+    Endpoint{"GET", "/v1/leaderboard", get_leaderboard},
+    Endpoint{"GET", "/v1/bests", get_bests},
+    Endpoint{"POST", "/v1/runs", post_run, WorkKind::runs},
+    Endpoint{"GET", "/v1/runs", get_feed},
+    Endpoint{"GET", "/v1/runs/{id}", get_run},
+    Endpoint{"GET", "/v1/runs/{id}/replay", get_replay},
+    Endpoint{"GET", "/v1/players/{id}", get_player},
+    Endpoint{"GET", "/v1/seeds", get_seeds},
+    Endpoint{"GET", "/v1/info", get_info},
+    Endpoint{"GET", "/healthz", get_health, WorkKind::at_once, 0},
+    Endpoint{"GET", "/readyz", get_readiness, WorkKind::reads, 0},
+    Endpoint{"GET", "/metrics", get_metrics, WorkKind::at_once},
+    Endpoint{"GET", "/openapi.yaml", get_openapi, WorkKind::at_once},
+    Endpoint{"GET", "/", get_home_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/board", get_board_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/runs/{id}", get_run_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/players/{id}", get_player_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/assets/{id}", get_asset, WorkKind::at_once},
 };
 
 /// If `path` fits `pattern`, the segment that stands for its `{id}`, or "" if it has none.
@@ -50,17 +50,17 @@ std::optional<std::string> match(std::string_view pattern, std::string_view path
 
 }  // namespace
 
-std::span<const Route> routes() { return route_table; }
+std::span<const Endpoint> endpoints() { return endpoint_table; }
 
-Match find_route(const Request& request) {
+Match find_endpoint(const Request& request) {
   const std::string_view path = std::string_view(request.target).substr(0, request.target.find('?'));
   std::string allowed;
-  for (const Route& route : route_table) {
-    std::optional<std::string> id = match(route.path, path);
+  for (const Endpoint& endpoint : endpoint_table) {
+    std::optional<std::string> id = match(endpoint.path, path);
     if (!id) continue;
-    if (route.method == request.method) return {&route, std::move(*id), {}};
+    if (endpoint.method == request.method) return {&endpoint, std::move(*id), {}};
     allowed.append(allowed.empty() ? "" : ", ")
-        .append(route.method == "GET" ? "GET, HEAD, OPTIONS" : route.method);
+        .append(endpoint.method == "GET" ? "GET, HEAD, OPTIONS" : endpoint.method);
   }
   return {nullptr, {}, allowed};
 }

@@ -8,22 +8,22 @@
 
 namespace marbles::server {
 
-struct Route {
+struct Endpoint {
   std::string_view method;
   std::string_view path;  ///< As in openapi.yaml, but its one parameter is always `{id}`.
   Answer (*answer)(const Call&);
-  Lane lane = Lane::reads;
+  WorkKind work = WorkKind::reads;
   std::int64_t cost = 1;  ///< Against a client's allowance: of submissions for a POST, and else of reads.
 };
 
-std::span<const Route> routes();
+std::span<const Endpoint> endpoints();
 
 struct Match {
-  const Route* route = nullptr;
+  const Endpoint* endpoint = nullptr;
   std::string id;
-  std::string allowed;  ///< With no route: the methods that the path does take, if any.
+  std::string allowed;  ///< With no endpoint: the methods that the path does take, if any.
 };
 
-Match find_route(const Request& request);
+Match find_endpoint(const Request& request);
 
 }  // namespace marbles::server

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kept_bytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t bytes_around_a_reply = 1024;
 
-Answer with_query(Call call, const Route& route) {
+Answer with_query(Call call, const Endpoint& endpoint) {
   const auto url = boost::urls::parse_origin_form(call.request.target);
   if (!url)
     return proto::refuse(proto::code::bad_request, "the path or query is not properly percent-encoded");
@@ -30,7 +30,7 @@ Answer with_query(Call call, const Route& route) {
       return proto::refuse(proto::code::bad_request,
                            fmt::format("\"{}\" is given twice", proto::printable(name)));
   }
-  return route.answer(call);
+  return endpoint.answer(call);
 }
 
 Response unrouted(const Request& request, const std::string& allowed) {
@@ -49,9 +49,9 @@ Response unrouted(const Request& request, const std::string& allowed) {
   return response;
 }
 
-Response refusal_on(const Route& route, const proto::Refusal& refusal) {
+Response refusal_on(const Endpoint& endpoint, const proto::Refusal& refusal) {
   Response response = problem_reply(refusal);
-  return route.lane == Lane::pages ? as_error_page(std::move(response), refusal) : response;
+  return endpoint.work == WorkKind::pages ? as_error_page(std::move(response), refusal) : response;
 }
 
 }  // namespace
@@ -65,12 +65,12 @@ Service::Service(Database& database, Metrics& metrics, std::int64_t rate_limit)
       kept_(kept_bytes) {}
 
 Admission Service::admit(const Request& request) {
-  const Route* route = find_route(request).route;
-  Admission admission = route != nullptr ? Admission{route->path, route->lane} : Admission{"none"};
-  const bool submits = admission.lane == Lane::runs;
+  const Endpoint* endpoint = find_endpoint(request).endpoint;
+  Admission admission = endpoint != nullptr ? Admission{endpoint->path, endpoint->work} : Admission{"none"};
+  const bool submits = admission.work == WorkKind::runs;
   // Free requests can share their answers only while they are all alike.
-  const std::int64_t least_cost = route != nullptr && route->path == request.target ? 0 : 1;
-  const std::int64_t cost = std::max(route != nullptr ? route->cost : 0, least_cost);
+  const std::int64_t least_cost = endpoint != nullptr && endpoint->path == request.target ? 0 : 1;
+  const std::int64_t cost = std::max(endpoint != nullptr ? endpoint->cost : 0, least_cost);
   const std::chrono::seconds wait =
       (submits ? submissions_ : reads_).spend(request.client, cost, RateLimiter::Clock::now());
   if (wait.count() > 0) {
@@ -82,18 +82,19 @@ Admission Service::admit(const Request& request) {
 }
 
 Reply Service::answer(const Request& request) {
-  const Match match = find_route(request);
-  if (match.route == nullptr) return shared(unrouted(request, match.allowed));
+  const Match match = find_endpoint(request);
+  if (match.endpoint == nullptr) return shared(unrouted(request, match.allowed));
   try {
-    const bool reads_store = match.route->lane == Lane::reads || match.route->lane == Lane::pages;
+    const bool reads_store =
+        match.endpoint->work == WorkKind::reads || match.endpoint->work == WorkKind::pages;
     return reads_store ? kept_or_fresh(match, request) : shared(fresh(match, request));
   } catch (const StoreError& error) {
-    log(Level::error, "the store failed", {{"route", match.route->path}, {"error", error.what()}});
+    log(Level::error, "the store failed", {{"route", match.endpoint->path}, {"error", error.what()}});
     return shared(refusal_on(
-        *match.route, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
+        *match.endpoint, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
   } catch (const std::exception& error) {
     log(Level::error, "a request failed", {{"target", request.target}, {"error", error.what()}});
-    return shared(refusal_on(*match.route,
+    return shared(refusal_on(*match.endpoint,
                              {proto::code::internal, "the server made a mistake; its log has the details"}));
   }
 }
@@ -102,7 +103,8 @@ Reply Service::answer(const Request& request) {
 /// whether the writer was this process, another replica or an operator.
 Reply Service::kept_or_fresh(const Match& match, const Request& request) {
   std::string key = request.target;
-  if (match.route->lane == Lane::pages) key += fmt::format(" {} {}", proto::daily_seed(), request.origin);
+  if (match.endpoint->work == WorkKind::pages)
+    key += fmt::format(" {} {}", proto::daily_seed(), request.origin);
   const std::int64_t revision = database_.revision();
   if (const std::optional<Kept> kept = kept_.find(key); kept && kept->revision == revision) {
     metrics_.cache_hits().Increment();
@@ -116,8 +118,8 @@ Reply Service::kept_or_fresh(const Match& match, const Request& request) {
 
 Response Service::fresh(const Match& match, const Request& request) {
   Answer answer =
-      with_query({database_, courses_, metrics_, rate_limit_, request, match.id, {}}, *match.route);
-  if (!answer) return refusal_on(*match.route, answer.error());
+      with_query({database_, courses_, metrics_, rate_limit_, request, match.id, {}}, *match.endpoint);
+  if (!answer) return refusal_on(*match.endpoint, answer.error());
   if (request.method == "GET") {
     constexpr std::size_t tag_bytes = 12;
     answer->etag = '"' + proto::hex_of(proto::sha256(answer->body).substr(0, tag_bytes)) + '"';

@@ -135,7 +135,7 @@ std::optional<BoardEntry> read_record(Connection& store, const proto::Category& 
   return BoardEntry{1, std::move(runs.front())};
 }
 
-Standing standing_of(Connection& store, const StoredRun& run) {
+BoardStanding standing_of(Connection& store, const StoredRun& run) {
   const Place place = Ranking(store, run.result.category).place_of(run.result.player).value_or(Place{});
   return {place.rank, place.run == run.number};
 }

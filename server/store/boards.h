@@ -40,12 +40,12 @@ BoardPage read_board(Connection& store, const BoardQuery& query);
 std::optional<BoardEntry> read_record(Connection& store, const proto::Category& category);
 
 /// Where a run's player stands in its category.
-struct Standing {
+struct BoardStanding {
   std::int64_t rank = 0;       ///< Of the player's best.
   bool personal_best = false;  ///< Whether that best is this run.
 };
 
-Standing standing_of(Connection& store, const StoredRun& run);
+BoardStanding standing_of(Connection& store, const StoredRun& run);
 
 /// A player's entries under some rules, newest first, each ranked in its category. Hidden seeds are left out.
 BoardPage read_bests_of(Connection& store, const std::string& rules, const std::string& player,

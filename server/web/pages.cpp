@@ -83,7 +83,8 @@ Answer run_page(const Call& call, const StoredRun& run, const std::string& file)
              .before_step = [&](const Run& played, Input) { moments.push_back(moment_of(played)); }});
   if (!replayed) return tl::unexpected(replayed.error());
 
-  const Standing standing = call.database.read([&](Connection& store) { return standing_of(store, run); });
+  const BoardStanding standing =
+      call.database.read([&](Connection& store) { return standing_of(store, run); });
   const BoardEntry entry{standing.personal_best ? standing.rank : 0, run};
   boost::json::object view = entry_view(entry, call.request.origin);
   view["title"] = run.result.name + " on " + category.seed;

@@ -214,8 +214,8 @@ TEST_P(ApiTest, TheServedOpenApiDescribesExactlyTheRoutesThatExist) {
     if (line == "    post:") described.insert("POST " + path);
   }
   std::set<std::string> served;
-  for (const Route& route : routes())
-    served.insert(std::string(route.method) + " " + std::string(route.path));
+  for (const Endpoint& endpoint : endpoints())
+    served.insert(std::string(endpoint.method) + " " + std::string(endpoint.path));
   EXPECT_EQ(described, served);
 }
 

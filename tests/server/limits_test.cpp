@@ -110,8 +110,8 @@ TEST(Waitlist, DropsTheLongestWaitingAndNoneThatHasLeft) {
 /// number.
 class DispatcherTest : public testing::Test {
  protected:
-  void send(Lane lane, const std::string& method, const std::string& target) {
-    dispatcher_.dispatch(lane, {method, target}, [this](const Reply& reply) {
+  void send(WorkKind work, const std::string& method, const std::string& target) {
+    dispatcher_.dispatch(work, {method, target}, [this](const Reply& reply) {
       replies.push_back(reply->code.empty() ? reply->body : std::string(reply->code));
     });
   }
@@ -151,19 +151,19 @@ class DispatcherTest : public testing::Test {
 
 TEST_F(DispatcherTest, AFullQueueOfRunsAnswersBusyAndHoldsUpNoRead) {
   for (std::size_t run = 0; run <= Dispatcher::queued_runs_per_thread; ++run)
-    send(Lane::runs, "POST", "/slow");
-  send(Lane::reads, "GET", "/quick");
+    send(WorkKind::runs, "POST", "/slow");
+  send(WorkKind::reads, "GET", "/quick");
   await_replies(2);
   EXPECT_THAT(replies, ElementsAre("busy", "1"));
   gate.count_down();
   await_replies(Dispatcher::queued_runs_per_thread + 2);
-  send(Lane::runs, "POST", "/quick");
+  send(WorkKind::runs, "POST", "/quick");
   await_replies(Dispatcher::queued_runs_per_thread + 3);
   EXPECT_NE(replies.back(), "busy");
 }
 
 TEST_F(DispatcherTest, ReadsShareAnAnswerButNeverOneBegunBeforeThem) {
-  for (int read = 0; read < 4; ++read) send(Lane::reads, "GET", "/slow");
+  for (int read = 0; read < 4; ++read) send(WorkKind::reads, "GET", "/slow");
   gate.count_down();
   await_replies(4);
   EXPECT_THAT(replies, ElementsAre("1", "2", "2", "2"));
