@@ -10,7 +10,39 @@ namespace {
 
 constexpr int lock_wait_ms = 5000;
 
-/// The number of migrations applied so far.
+void migrate(SQLite::Database& database, const Schema& schema) {
+  write_atomically(database, [&] {
+    // Read again under the lock: another process may have got here first.
+    for (const char* migration : schema.migrations.subspan(checked_version(database, schema)))
+      database.exec(migration);
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", schema.application_id,
+                              schema.migrations.size()));
+  });
+}
+
+SQLite::Database open_checked(const std::filesystem::path& file, const Schema& schema, bool may_change) {
+  try {
+    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | (may_change ? SQLite::OPEN_CREATE : 0),
+                              lock_wait_ms);
+    database.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    const std::size_t version = checked_version(database, schema);
+    if (may_change && version < schema.migrations.size()) migrate(database, schema);
+    return database;
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("cannot open the database {}: {}", file.string(), error.what()));
+  }
+}
+
+}  // namespace
+
+SQLite::Database open_database(const std::filesystem::path& file, const Schema& schema) {
+  return open_checked(file, schema, /*may_change=*/true);
+}
+
+SQLite::Database open_database_as_it_is(const std::filesystem::path& file, const Schema& schema) {
+  return open_checked(file, schema, /*may_change=*/false);
+}
+
 std::size_t checked_version(SQLite::Database& database, const Schema& schema) {
   SQLite::Statement row(database, R"(
       SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
@@ -25,29 +57,6 @@ std::size_t checked_version(SQLite::Database& database, const Schema& schema) {
                                          version, schema.migrations.size()));
   }
   return version;
-}
-
-void migrate(SQLite::Database& database, const Schema& schema) {
-  write_atomically(database, [&] {
-    // Read again under the lock: another process may have got here first.
-    for (const char* migration : schema.migrations.subspan(checked_version(database, schema)))
-      database.exec(migration);
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", schema.application_id,
-                              schema.migrations.size()));
-  });
-}
-
-}  // namespace
-
-SQLite::Database open_database(const std::filesystem::path& file, const Schema& schema) {
-  try {
-    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, lock_wait_ms);
-    database.exec("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-    if (checked_version(database, schema) < schema.migrations.size()) migrate(database, schema);
-    return database;
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot open the database {}: {}", file.string(), error.what()));
-  }
 }
 
 void write_atomically(SQLite::Database& database, const std::function<void()>& work) {

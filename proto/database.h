@@ -21,6 +21,12 @@ struct Schema {
 /// newer release or from another program is left untouched, with an exception that says so.
 SQLite::Database open_database(const std::filesystem::path& file, const Schema& schema);
 
+/// The same, but it neither creates nor migrates, so the database may be empty or out of date.
+SQLite::Database open_database_as_it_is(const std::filesystem::path& file, const Schema& schema);
+
+/// The number of migrations applied so far. Throws for a newer release's database or another program's.
+std::size_t checked_version(SQLite::Database& database, const Schema& schema);
+
 /// Runs `work` as one transaction that holds the write lock from its start, so what it reads stays true.
 void write_atomically(SQLite::Database& database, const std::function<void()>& work);
 

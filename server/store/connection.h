@@ -76,10 +76,10 @@ class Connection {
 enum class Opening : std::uint8_t {
   serve,     ///< Creates the store if there is none, and sets it up for readers beside a writer.
   fill,      ///< Creates it, for one writer alone.
-  existing,  ///< A mistyped address is an error.
+  existing,  ///< Never creates or migrates: a mistyped address or an older store is an error.
 };
 
-// Both bring the schema up to date, and refuse that of a newer release untouched.
+// Both bring the schema up to date, unless `existing`, and refuse that of a newer release untouched.
 std::unique_ptr<Connection> connect_sqlite(const std::string& file, Opening opening);
 std::unique_ptr<Connection> connect_postgres(const std::string& url, Opening opening);
 

@@ -164,8 +164,8 @@ class PostgresConnection final : public Connection {
   void migrate(Opening opening) {
     const std::vector<std::string> steps = migrations_in(postgres_dialect);
     const std::size_t found = checked_version(steps.size());
+    if (opening == Opening::existing) require_up_to_date("that database", found, steps.size());
     if (found == steps.size()) return;
-    if (found == 0 && opening == Opening::existing) throw StoreError("that database holds no Marbles store");
     begin(Access::write);
     // Read again under the lock: another replica may have got here first.
     for (std::size_t done = checked_version(steps.size()); done < steps.size(); ++done) {

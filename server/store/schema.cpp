@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "server/store/connection.h"
+
 namespace marbles::server {
 namespace {
 
@@ -93,6 +95,19 @@ std::vector<std::string> migrations_in(const Dialect& dialect) {
         fmt::arg("keyed_table", dialect.keyed_table), fmt::arg("random_hex", dialect.random_hex)));
   }
   return texts;
+}
+
+void require_up_to_date(std::string_view name, std::size_t version, std::size_t newest) {
+  if (version == 0) {
+    throw StoreError(
+        fmt::format("{} holds no Marbles store; check --db, or start the server once to make one", name));
+  }
+  if (version < newest) {
+    throw StoreError(fmt::format(
+        "an older release wrote {} (schema {}; this release uses {}); back it up with that release, "
+        "then start this release's server once to migrate it",
+        name, version, newest));
+  }
 }
 
 }  // namespace marbles::server

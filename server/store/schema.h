@@ -24,4 +24,8 @@ std::vector<std::string> migrations_in(const Dialect& dialect);
 inline constexpr std::array store_tables{"server",  "boards",       "runs",           "files",       "bests",
                                          "tallies", "removed_runs", "banned_players", "hidden_seeds"};
 
+/// For those who must not migrate: throws a `StoreError` that gives the way out, unless the store has had all
+/// `newest` migrations. `name` is how the message calls the store.
+void require_up_to_date(std::string_view name, std::size_t version, std::size_t newest);
+
 }  // namespace marbles::server

@@ -16,12 +16,16 @@ namespace {
 constexpr Dialect sqlite_dialect{
     "INTEGER", "TEXT", "BLOB", "STRICT", "STRICT, WITHOUT ROWID", "lower(hex(randomblob(16)))"};
 
-SQLite::Database open_store(const std::filesystem::path& file) {
+SQLite::Database open_store(const std::filesystem::path& file, Opening opening) {
   constexpr std::int32_t application_id = 0x4D524253;  // "MRBS"
   const std::vector<std::string> texts = migrations_in(sqlite_dialect);
   std::vector<const char*> steps(texts.size());
   std::ranges::transform(texts, steps.begin(), &std::string::c_str);
-  return proto::open_database(file, {application_id, steps});
+  const proto::Schema schema{application_id, steps};
+  if (opening != Opening::existing) return proto::open_database(file, schema);
+  SQLite::Database database = proto::open_database_as_it_is(file, schema);
+  require_up_to_date(file.string(), proto::checked_version(database, schema), steps.size());
+  return database;
 }
 
 void bind_value(SQLite::Statement& statement, int index, const Value& value) {
@@ -45,7 +49,8 @@ Value column_value(const SQLite::Column& column) {
 
 class SqliteConnection final : public Connection {
  public:
-  SqliteConnection(const std::filesystem::path& file, Opening opening) : database_(open_store(file)) {
+  SqliteConnection(const std::filesystem::path& file, Opening opening)
+      : database_(open_store(file, opening)) {
     if (opening == Opening::serve) database_.exec("PRAGMA journal_mode = WAL");
     // A backup makes the log grow, and without this it would never shrink again.
     database_.exec("PRAGMA journal_size_limit = 67108864");

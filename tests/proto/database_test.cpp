@@ -21,7 +21,8 @@ Schema release(std::size_t migrations, std::int32_t application = 1) {
 
 class DatabaseTest : public testing::Test {
  protected:
-  SQLite::Database open(const Schema& schema) { return open_database(folder_.path() / "test.db", schema); }
+  SQLite::Database open(const Schema& schema) { return open_database(file(), schema); }
+  [[nodiscard]] std::filesystem::path file() const { return folder_.path() / "test.db"; }
 
  private:
   scenarios::Scratch folder_;
@@ -37,6 +38,14 @@ TEST_F(DatabaseTest, AFailedMigrationLeavesNoTrace) {
   open(release(1));
   EXPECT_THROW(open(release(3)), std::runtime_error);
   EXPECT_EQ(open(release(1)).execAndGet("SELECT x FROM a").getInt(), 7);
+}
+
+TEST_F(DatabaseTest, OpeningAsItIsNeitherCreatesNorMigrates) {
+  EXPECT_THROW(open_database_as_it_is(file(), release(1)), std::runtime_error);
+  EXPECT_FALSE(std::filesystem::exists(file()));
+  open(release(1));
+  SQLite::Database database = open_database_as_it_is(file(), release(2));
+  EXPECT_EQ(checked_version(database, release(2)), 1);
 }
 
 TEST_F(DatabaseTest, RefusesANewerOrForeignFile) {

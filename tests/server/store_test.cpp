@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <map>
 #include <set>
 
@@ -190,6 +191,22 @@ TEST_P(StoreTest, ReplicasThatStartTogetherMakeOneStore) {
       threads.emplace_back([&] { id = Database(fresh, Opening::fill).server_id(); });
   }
   EXPECT_THAT(ids, testing::Each(testing::AllOf(testing::SizeIs(32), ids[0])));
+}
+
+TEST(ExistingStore, AnEmptyFileIsRefusedAndStaysEmpty) {
+  const scenarios::Scratch folder;
+  const std::filesystem::path file = folder.path() / "empty.db";
+  std::ofstream(file).close();
+  EXPECT_THAT([&] { Database(file, Opening::existing); },
+              ThrowsMessage<StoreError>(HasSubstr("holds no Marbles store")));
+  EXPECT_EQ(std::filesystem::file_size(file), 0);
+}
+
+TEST(ExistingStore, AnOlderOneIsRefusedWithTheWayOut) {
+  EXPECT_NO_THROW(require_up_to_date("old.db", 2, 2));
+  EXPECT_THAT([] { require_up_to_date("old.db", 1, 2); },
+              ThrowsMessage<StoreError>(
+                  testing::AllOf(HasSubstr("an older release wrote old.db"), HasSubstr("server once"))));
 }
 
 TEST(PostgresUrl, ABadOneIsNotQuotedWithItsPassword) {
