@@ -10,7 +10,6 @@
 #include "client/screens/hints.h"
 #include "common/loop/clearance.h"
 #include "common/random/hasher.h"
-#include "common/run/editions.h"
 
 namespace marbles::client {
 namespace {
@@ -80,7 +79,6 @@ void LoopScreen::handle(const SDL_Event& event, const Display& display) {
     inspector_.emplace(exhibits_of(loop_, palette_), latest_.camera,
                        boost::json::object{{"mode", "loop"},
                                            {"seed", seed_},
-                                           {"rules", newest_edition().id},
                                            {"generator", to_hex(loop_generator_hash())},
                                            {"track", to_hex(hash_of(loop_))}});
   }

@@ -68,8 +68,8 @@ inspect_at() {
 
   start_window loop --seed 'é2e' --camera follow >report.json
   inspect_at 640 360
-  same "$(jq -c '[.mode, .track, (.generator | length), (.pieces | length)]' report.json)" \
-    "[\"loop\",$(marbles track --seed 'é2e' --loop --json | jq .hash),16,1]"
+  same "$(jq -c '[.mode, has("rules"), .track, (.generator | length), (.pieces | length)]' report.json)" \
+    "[\"loop\",false,$(marbles track --seed 'é2e' --loop --json | jq .hash),16,1]"
 }
 
 @test "a watched race ends as the same race with no window does, with sound, and P saves a picture" {
