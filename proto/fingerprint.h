@@ -16,6 +16,8 @@ inline constexpr std::int32_t fingerprint_changes = 30;
 ///
 /// A log can be rewritten wherever an input has no effect, so nothing here depends on the log itself. A
 /// change is a tick whose force on the marble the input held so far cannot account for.
+///
+/// The server stores the value with each run, so a change to it takes a migration that computes them again.
 class Fingerprint {
  public:
   /// Call it before each step.

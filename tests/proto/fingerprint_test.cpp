@@ -71,6 +71,13 @@ TEST(Fingerprint, TakesThirtyChangesAndIgnoresAllThatFollows) {
   EXPECT_NE(fingerprint_of(log), original) << "the thirtieth change is another";
 }
 
+// Stores hold these values. If this one changes, copies of stored runs are no longer known.
+TEST(Fingerprint, IsAStoredFormatAndSoIsPinned) {
+  const auto value = fingerprint_of(scenarios::random_log(Family("pinned").rng("log"), 900), "pinned");
+  ASSERT_TRUE(value);
+  EXPECT_EQ(to_hex(value.value_or(0)), "TO-PIN");
+}
+
 TEST(Fingerprint, WaitingLongerOnTheStartLineMakesNoOther) {
   InputLog log = weaving(30);
   log.insert(log.begin(), 20, Input{});
