@@ -1,10 +1,12 @@
 #include "client/cli/commands.h"
 #include "client/cli/show.h"
 #include "client/cli/views.h"
+#include "client/game/link.h"
 #include "client/menus/questions.h"
 #include "client/replay/tape.h"
 #include "client/screens/gallery_screen.h"
 #include "client/screens/watch_screen.h"
+#include "proto/digest.h"
 
 namespace marbles::client {
 namespace {

@@ -1,8 +1,9 @@
 #include "client/menus/questions.h"
 
+#include "client/game/link.h"
 #include "client/library/address.h"
 #include "client/library/cleaned.h"
-#include "client/library/home.h"
+#include "client/library/key_file.h"
 #include "client/menus/text_screen.h"
 #include "client/watch/made_up_names.h"
 #include "proto/text.h"

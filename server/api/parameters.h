@@ -18,19 +18,18 @@ std::string given(const Call& call, std::string_view name);
 /// From zero up; zero if it is not given.
 proto::Checked<std::int64_t> read_count(const Call& call, std::string_view name);
 
+proto::Checked<std::int64_t> read_limit(const Call& call);
+
+/// `limit` and `offset`.
 proto::Checked<Paging> read_paging(const Call& call);
 
 /// `rules`, or else the newest.
 proto::Checked<const Edition*> read_edition(const Call& call);
 
-/// Its rules are a known edition's.
+/// `seed`, `rules` and `driver`. Its rules are a known edition's.
+proto::Checked<proto::Category> read_category_of_all_cars(const Call& call);
+
+/// Those, `car`, `around` and the paging.
 proto::Checked<BoardQuery> read_board_query(const Call& call);
-
-/// The run that the path names.
-proto::Checked<StoredRun> read_run(const Call& call);
-proto::Checked<std::string> read_run_file(const Call& call);
-
-/// A page of the bests of the player that the path names. One with none is not an error.
-proto::Checked<BoardPage> read_player(const Call& call);
 
 }  // namespace marbles::server

@@ -2,8 +2,10 @@
 
 #include "proto/daily_seed.h"
 #include "proto/run_file.h"
+#include "server/api/boards.h"
 #include "server/api/parameters.h"
-#include "server/web/embedded.h"
+#include "server/api/runs.h"
+#include "server/embedded/embedded.h"
 #include "server/web/html.h"
 #include "server/web/speed_chart.h"
 #include "server/web/track_map.h"
@@ -81,7 +83,8 @@ Answer run_page(const Call& call, const StoredRun& run, const std::string& file)
              .before_step = [&](const Run& played, Input) { moments.push_back(moment_of(played)); }});
   if (!replayed) return tl::unexpected(replayed.error());
 
-  const Standing standing = call.database.read([&](Connection& store) { return standing_of(store, run); });
+  const BoardStanding standing =
+      call.database.read([&](Connection& store) { return standing_of(store, run); });
   const BoardEntry entry{standing.personal_best ? standing.rank : 0, run};
   boost::json::object view = entry_view(entry, call.request.origin);
   view["title"] = run.result.name + " on " + category.seed;
@@ -118,13 +121,14 @@ Answer get_board_page(const Call& call) {
 }
 
 Answer get_run_page(const Call& call) {
-  return read_run(call).and_then([&](const StoredRun& run) {
-    return read_run_file(call).and_then([&](const std::string& file) { return run_page(call, run, file); });
+  return look_up_run(call).and_then([&](const StoredRun& run) {
+    return look_up_run_file(call).and_then(
+        [&](const std::string& file) { return run_page(call, run, file); });
   });
 }
 
 Answer get_player_page(const Call& call) {
-  return read_player(call).and_then([&](const BoardPage& page) -> Answer {
+  return look_up_player(call).and_then([&](const BoardPage& page) -> Answer {
     if (page.entries.empty()) return proto::refuse(proto::code::not_found, "this player has no entries here");
     // A player has no name but those on their runs, so the newest stands for them.
     boost::json::object view = entry_view(page.entries.front(), call.request.origin);

@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
-#include "common/random/rng.h"
 #include "common/run/editions.h"
+#include "proto/player_key.h"
+#include "proto/theme.h"
 
 namespace marbles::server {
 
@@ -22,13 +21,11 @@ std::string board_link(const proto::Category& category, std::string_view around)
 }
 
 boost::json::object seed_view(const proto::Category& category, const std::string& origin) {
-  // Drawn as the game draws its palette, so a seed has the same colours here.
-  constexpr std::array themes{"violet", "teal", "cherry", "cobalt", "amber", "rose", "pearl"};
   const std::string& seed = category.seed;
   const std::string_view rules = rules_in_links(category.rules);
   return {
       {"seed", seed},
-      {"theme", Family(seed).rng("palette").pick(themes)},
+      {"theme", proto::theme_of(seed).name},
       {"board_link", board_link({category.rules, seed, {}, {}})},
       {"play_link", link_to("marbles://play",
                             {{"seed", seed}, {"car", category.car}, {"rules", rules}, {"server", origin}})},
@@ -36,7 +33,6 @@ boost::json::object seed_view(const proto::Category& category, const std::string
 }
 
 boost::json::object entry_view(const BoardEntry& entry, const std::string& origin) {
-  constexpr std::size_t player_digits = 8;
   const proto::Result& result = entry.run.result;
   boost::json::object view = seed_view(result.category, origin);
   const std::string ghost_link = link_to(view.at("play_link").as_string(), {{"ghost", result.id}});
@@ -45,7 +41,7 @@ boost::json::object entry_view(const BoardEntry& entry, const std::string& origi
                {"id", result.id},
                {"name", result.name},
                {"player", result.player},
-               {"short_player", result.player.substr(0, player_digits)},
+               {"short_player", proto::short_player_id(result.player)},
                {"car", result.category.car},
                {"driver", result.category.driver},
                {"metres", result.distance_mm / 1000},

@@ -9,7 +9,8 @@
 #include <csignal>
 #include <thread>
 
-#include "server/api/service.h"
+#include "proto/digest.h"
+#include "server/service/service.h"
 #include "server/telemetry/metrics.h"
 #include "tests/scenarios/signed_runs.h"
 

@@ -1,0 +1,68 @@
+#include "server/service/router.h"
+
+#include <array>
+#include <optional>
+
+#include "server/api/boards.h"
+#include "server/api/runs.h"
+#include "server/api/status.h"
+#include "server/api/submission.h"
+#include "server/web/pages.h"
+
+namespace marbles::server {
+namespace {
+
+/// A page may have to generate a track and play a run.
+constexpr std::int64_t page_cost = 20;
+
+constexpr std::array endpoint_table{
+    Endpoint{"GET", "/v1/leaderboard", get_leaderboard},
+    Endpoint{"GET", "/v1/bests", get_bests},
+    Endpoint{"POST", "/v1/runs", post_run, WorkKind::runs},
+    Endpoint{"GET", "/v1/runs", get_feed},
+    Endpoint{"GET", "/v1/runs/{id}", get_run},
+    Endpoint{"GET", "/v1/runs/{id}/replay", get_replay},
+    Endpoint{"GET", "/v1/players/{id}", get_player},
+    Endpoint{"GET", "/v1/seeds", get_seeds},
+    Endpoint{"GET", "/v1/info", get_info},
+    Endpoint{"GET", "/healthz", get_health, WorkKind::at_once, 0},
+    Endpoint{"GET", "/readyz", get_readiness, WorkKind::reads, 0},
+    Endpoint{"GET", "/metrics", get_metrics, WorkKind::at_once},
+    Endpoint{"GET", "/openapi.yaml", get_openapi, WorkKind::at_once},
+    Endpoint{"GET", "/", get_home_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/board", get_board_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/runs/{id}", get_run_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/players/{id}", get_player_page, WorkKind::pages, page_cost},
+    Endpoint{"GET", "/assets/{id}", get_asset, WorkKind::at_once},
+};
+
+/// If `path` fits `pattern`, the segment that stands for its `{id}`, or "" if it has none.
+std::optional<std::string> match(std::string_view pattern, std::string_view path) {
+  constexpr std::string_view hole = "{id}";
+  const std::size_t start = pattern.find(hole);
+  if (start == std::string_view::npos) return pattern == path ? std::optional<std::string>("") : std::nullopt;
+  if (!path.starts_with(pattern.substr(0, start))) return std::nullopt;
+  const std::string_view id = path.substr(start, path.find('/', start) - start);
+  if (id.empty() || path.substr(start + id.size()) != pattern.substr(start + hole.size()))
+    return std::nullopt;
+  return std::string(id);
+}
+
+}  // namespace
+
+std::span<const Endpoint> endpoints() { return endpoint_table; }
+
+Match find_endpoint(const Request& request) {
+  const std::string_view path = std::string_view(request.target).substr(0, request.target.find('?'));
+  std::string allowed;
+  for (const Endpoint& endpoint : endpoint_table) {
+    std::optional<std::string> id = match(endpoint.path, path);
+    if (!id) continue;
+    if (endpoint.method == request.method) return {&endpoint, std::move(*id), {}};
+    allowed.append(allowed.empty() ? "" : ", ")
+        .append(endpoint.method == "GET" ? "GET, HEAD, OPTIONS" : endpoint.method);
+  }
+  return {nullptr, {}, allowed};
+}
+
+}  // namespace marbles::server
