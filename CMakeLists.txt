@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(marbles VERSION 0.1.0 LANGUAGES CXX)
+project(marbles VERSION 1.0.0 LANGUAGES CXX)
 
 option(MARBLES_CLIENT "Build the game, marbles" ON)
 option(MARBLES_SERVER "Build the server, marbles-server" ON)
@@ -21,6 +21,7 @@ target_compile_options(marbles_warnings INTERFACE
   -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2)
 
 include(GNUInstallDirs)
+include(cmake/folders.cmake)
 
 add_subdirectory(common)
 if(MARBLES_CLIENT OR MARBLES_SERVER)
@@ -34,6 +35,7 @@ endif()
 if(MARBLES_CLIENT)
   add_subdirectory(client)
 endif()
+add_subdirectory(packaging)
 if(MARBLES_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -7,6 +7,7 @@ pkg_check_modules(text REQUIRED IMPORTED_TARGET pangocairo)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(marbles_client STATIC ${sources})
+unite_by_folder(marbles_client)
 target_compile_definitions(marbles_client PUBLIC MARBLES_VERSION="${PROJECT_VERSION}")
 target_link_libraries(marbles_client
   PUBLIC marbles_proto glm::glm PkgConfig::media Threads::Threads
@@ -14,4 +15,3 @@ target_link_libraries(marbles_client
 
 add_executable(marbles main.cpp)
 target_link_libraries(marbles PRIVATE marbles_client marbles_warnings)
-install(TARGETS marbles)

@@ -1,8 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(marbles_common STATIC ${sources})
 unite_by_folder(marbles_common)
-target_link_libraries(marbles_common PRIVATE marbles_warnings)
-target_include_directories(marbles_common PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(marbles_common PROPERTIES EXPORT_NAME core)
+add_library(marbles::core ALIAS marbles_common)
+target_link_libraries(marbles_common PRIVATE $<BUILD_INTERFACE:marbles_warnings>)
+target_include_directories(marbles_common PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(marbles_common PUBLIC cxx_std_20)
 
 # A fused multiply-add rounds once where other machines round twice. The flag is public because the linker

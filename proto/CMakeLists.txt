@@ -13,8 +13,7 @@ target_link_libraries(marbles_wire PUBLIC protobuf::libprotobuf-lite)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(marbles_proto STATIC ${sources})
+unite_by_folder(marbles_proto)
 target_link_libraries(marbles_proto
   PUBLIC marbles_common Boost::json Boost::url fmt::fmt SQLiteCpp tl::expected
   PRIVATE marbles_warnings marbles_wire PkgConfig::codecs)
-
-install(FILES run.proto openapi.yaml DESTINATION ${CMAKE_INSTALL_DATADIR}/marbles)

@@ -15,6 +15,7 @@ file(CONFIGURE OUTPUT generated/embedded.inc CONTENT "@embedded@" @ONLY)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(marbles_server STATIC ${sources})
+unite_by_folder(marbles_server)
 target_include_directories(marbles_server SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(marbles_server
   PUBLIC marbles_proto PkgConfig::services
@@ -23,4 +24,3 @@ target_link_libraries(marbles_server
 add_executable(marbles-server main.cpp)
 target_compile_definitions(marbles-server PRIVATE MARBLES_VERSION="${PROJECT_VERSION}")
 target_link_libraries(marbles-server PRIVATE marbles_server marbles_warnings CLI11::CLI11)
-install(TARGETS marbles-server)

@@ -1,5 +1,7 @@
-add_executable(marbles-replay platform/replay.cpp)
-target_link_libraries(marbles-replay PRIVATE marbles_common marbles_warnings)
+add_subdirectory(platform)
+if(MARBLES_SERVER)
+  add_subdirectory(fuzz)
+endif()
 if(NOT MARBLES_CLIENT OR NOT MARBLES_SERVER)
   return()
 endif()
@@ -12,17 +14,33 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS client/*.cpp common/*.cpp proto/*.cpp server/*.cpp)
 add_executable(marbles-tests ${sources})
+unite_by_folder(marbles-tests)
 target_compile_definitions(marbles-tests PRIVATE MARBLES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(marbles-tests PRIVATE marbles_client marbles_server GTest::gmock_main)
 gtest_discover_tests(marbles-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-file(GLOB scripts CONFIGURE_DEPENDS e2e/*.bats)
-foreach(script ${scripts})
-  cmake_path(GET script STEM name)
-  add_test(NAME e2e.${name} COMMAND ${BATS} --print-output-on-failure ${script})
-  set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 900 ENVIRONMENT_MODIFICATION
-    "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};MARBLES_BUILD=set:${PROJECT_BINARY_DIR}")
-endforeach()
+# Each script is one test, named for its folder and file.
+function(add_scripts)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  foreach(script ${scripts})
+    string(REGEX REPLACE "(.*)/(.*).bats" "\\1.\\2" name ${script})
+    add_test(NAME ${name} COMMAND ${BATS} --print-output-on-failure ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT_MODIFICATION
+      "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};MARBLES_BUILD=set:${PROJECT_BINARY_DIR}")
+  endforeach()
+endfunction()
+add_scripts(e2e/*.bats)
+
+# These make or install builds of their own, so the sanitizers' builds have no use for them.
+if(NOT CMAKE_UNITY_BUILD)
+  add_subdirectory(editions)
+  add_scripts(editions/*.bats fuzz/*.bats packages/*.bats platform/*.bats)
+  set_tests_properties(platform.platforms fuzz.fuzz PROPERTIES COST 1000)
+endif()
+
+# Here it is only checked. tests/packages builds it as its users do.
+add_executable(pilot EXCLUDE_FROM_ALL ../examples/pilot/pilot.cpp)
+target_link_libraries(pilot PRIVATE marbles::core)
 
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet)
 add_executable(marbles-load load/main.cpp)

@@ -1,48 +1,75 @@
-// The core alone, for comparing compilers and processors: `marbles-replay SEED CAR < LOG` prints the rules
-// id that this build computes and the state hash after a log, given as `marbles inputs` prints it.
+// The core alone, for comparing compilers and processors: `cat corpus/*.log | marbles-replay` prints what
+// expected.txt pins.
 
-#include <algorithm>
 #include <iostream>
-#include <iterator>
-#include <span>
-#include <sstream>
-#include <string>
+#include <map>
 
-#include "common/race/editions.h"
-#include "common/race/recording.h"
-#include "common/race/rules_id.h"
 #include "common/random/hasher.h"
+#include "common/run/editions.h"
+#include "common/run/recording.h"
+#include "common/run/rules_id.h"
+#include "common/watch/race.h"
+#include "tests/platform/corpus.h"
+#include "tests/platform/scatter.h"
 
+namespace marbles::platform {
 namespace {
 
-marbles::InputLog read_log(std::istream& stream) {
-  std::string text(std::istreambuf_iterator<char>(stream), {});
-  std::ranges::replace_if(
-      text, [](char letter) { return letter == '[' || letter == ']' || letter == ','; }, ' ');
-  std::istringstream numbers(text);
-  marbles::InputLog log;
-  std::size_t ticks = 0;
-  for (int steer = 0, throttle = 0, buttons = 0; numbers >> ticks >> steer >> throttle >> buttons;) {
-    log.insert(log.end(), ticks,
-               {static_cast<std::int8_t>(steer), static_cast<std::int8_t>(throttle),
-                static_cast<std::uint8_t>(buttons)});
+std::string hash_of(const Course& course) {
+  Hasher hasher;
+  for (std::int32_t index = course.first_index(); index <= course.last_index(); ++index)
+    hasher.add(course.segment(index).hash);
+  return to_hex(hasher.value());
+}
+
+/// A respawn wipes a small error out, so the hash of the whole way is printed beside that of its end.
+void print_run(const Entry& entry, const Rules& rules, const Car& car) {
+  Recording recording(rules, entry.seed, car);
+  recording.play(entry.log);
+  Hasher way;
+  for (const std::uint32_t check : recording.checks()) way.add(check);
+  const Run& run = recording.run();
+  std::cout << "run " << entry.rules << ' ' << entry.car << ' ' << entry.seed << ": " << run.state().tick
+            << " ticks, " << run.state().progress.distance_mm << " mm, " << run.state().falls
+            << " falls, state " << to_hex(run.state_hash()) << ", way " << to_hex(way.value()) << ", course "
+            << hash_of(run.course()) << '\n';
+}
+
+void print_edition(const Edition& edition) {
+  const Rules& rules = edition.rules;
+  std::cout << "rules " << edition.id << ": computed " << compute_rules_id(rules) << '\n';
+
+  Course course(rules.course, "long");
+  course.extend_to(2 * rules.course.kept_segments);
+  std::cout << "line " << edition.id << ": " << hash_of(course) << '\n';
+  std::cout << "scatter " << edition.id << ": " << to_hex(hash_of_scatter(course, rules)) << '\n';
+
+  const auto print_race = [&](std::size_t racers, std::int32_t seconds) {
+    Race race(rules, "marbles", {.racers = racers});
+    while (race.tick() < seconds * ticks_per_second) race.step({.simd = race.tick() % 2 == 0});
+    std::cout << "race " << edition.id << " of " << racers << ": " << to_hex(race.state_hash()) << '\n';
+  };
+  print_race(200, 30);
+  print_race(2 * Batch::size, 1);
+}
+
+int replay_corpus() {
+  std::map<std::string, const Edition*> played;
+  for (Entry entry; std::cin >> entry;) {
+    const Edition* edition = find_edition(entry.rules);
+    const Car* car = edition != nullptr ? find_car(edition->rules, entry.car) : nullptr;
+    if (car == nullptr) {
+      std::cerr << "there is no car " << entry.car << " in rules " << entry.rules << '\n';
+      return 1;
+    }
+    played[edition->id] = edition;
+    print_run(entry, edition->rules, *car);
   }
-  return log;
+  for (const auto& [id, edition] : played) print_edition(*edition);
+  return 0;
 }
 
 }  // namespace
+}  // namespace marbles::platform
 
-int main(int argc, char** argv) {
-  const std::span arguments(argv, static_cast<std::size_t>(argc));
-  const marbles::Rules& rules = marbles::newest_edition().rules;
-  const marbles::Car* car = arguments.size() == 3 ? marbles::find_car(rules, arguments[2]) : nullptr;
-  if (car == nullptr) {
-    std::cerr << "usage: marbles-replay SEED CAR < LOG\n";
-    return 2;
-  }
-  marbles::Recording recording(rules, arguments[1], *car);
-  recording.play(read_log(std::cin));
-  std::cout << marbles::compute_rules_id(rules) << ' ' << marbles::to_hex(recording.run().state_hash())
-            << '\n';
-  return 0;
-}
+int main() { return marbles::platform::replay_corpus(); }

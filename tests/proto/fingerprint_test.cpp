@@ -75,7 +75,7 @@ TEST(Fingerprint, TakesThirtyChangesAndIgnoresAllThatFollows) {
 TEST(Fingerprint, IsAStoredFormatAndSoIsPinned) {
   const auto value = fingerprint_of(scenarios::random_log(Family("pinned").rng("log"), 900), "pinned");
   ASSERT_TRUE(value);
-  EXPECT_EQ(to_hex(value.value_or(0)), "TO-PIN");
+  EXPECT_EQ(to_hex(value.value_or(0)), "01a5f6f40ab609de");
 }
 
 TEST(Fingerprint, WaitingLongerOnTheStartLineMakesNoOther) {

@@ -1,0 +1,62 @@
+# What is installed, in three components. CPack makes a Debian package of each.
+
+set(data ${CMAKE_INSTALL_DATADIR})
+file(GLOB manual ${PROJECT_SOURCE_DIR}/docs/*.md)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME core)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/marbles)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(marbles-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS marbles_common EXPORT marbles INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/marbles)
+install(EXPORT marbles NAMESPACE marbles:: FILE marbles-config.cmake DESTINATION ${package_folder})
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/marbles-config-version.cmake DESTINATION ${package_folder})
+install(DIRECTORY ../common DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/marbles
+  FILES_MATCHING PATTERN *.h PATTERN loop EXCLUDE PATTERN watch EXCLUDE)
+install(DIRECTORY ../examples/pilot DESTINATION ${data}/doc/libmarbles-dev/examples)
+
+if(MARBLES_CLIENT)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME client)
+  install(TARGETS marbles)
+  install(FILES marbles.desktop DESTINATION ${data}/applications)
+  install(FILES ../server/web/assets/icon.svg RENAME marbles.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+  install(FILES marbles.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${manual} DESTINATION ${data}/doc/marbles)
+  install(PROGRAMS ../examples/bot.py DESTINATION ${data}/doc/marbles/examples)
+endif()
+
+if(MARBLES_SERVER)
+  set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME server)
+  install(TARGETS marbles-server)
+  install(FILES ../deploy/marbles-server.service DESTINATION lib/systemd/system)
+  install(FILES marbles-server.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ../proto/run.proto ../proto/openapi.yaml DESTINATION ${data}/marbles)
+  install(FILES ../docs/server.md ../docs/hosting.md ../deploy/nginx.conf DESTINATION ${data}/doc/marbles-server)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "Marbles maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "endless marble tracks from any text")
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+
+set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME marbles)
+set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game: watch up to 9999 marbles race, or drive for distance.")
+# These are loaded while the game runs, so no link names them.
+set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, fonts-dejavu-core, ca-certificates")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-wqy-microhei, desktop-file-utils")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS ffmpeg)
+
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME marbles-server)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server: it verifies runs by simulating them again, and serves the boards.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
+
+set(CPACK_DEBIAN_CORE_PACKAGE_NAME libmarbles-dev)
+set(CPACK_DEBIAN_CORE_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_CORE_DESCRIPTION "The simulation as a C++20 library and CMake package, for writing pilots.")
+include(CPack)
