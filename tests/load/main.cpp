@@ -2,6 +2,8 @@
 //
 //   marbles-load runs FOLDER COUNT TICKS SEEDS   real runs, each by a new player, spread over so many seeds
 //   marbles-load fill SQLITE_FILE RUNS ENTRIES   made-up runs, with so many entries on the board "crowded"
+//   marbles-load bombs FOLDER                    signed runs whose inputs unpack to 8 GB, each named for the
+//                                                ticks that it claims
 
 #include <fstream>
 
@@ -24,6 +26,26 @@ void write_runs(const std::filesystem::path& folder, std::int32_t count, std::in
       std::ofstream file(folder / run.result.id, std::ios::binary);
       if (!(file << run.bytes << std::flush)) throw std::runtime_error("cannot write to " + folder.string());
     }
+  }
+}
+
+std::string varint(std::uint64_t number) {
+  std::string bytes;
+  for (; number >= 128; number >>= 7U) bytes += static_cast<char>(number | 128U);
+  return bytes + static_cast<char>(number);
+}
+
+void write_bombs(const std::filesystem::path& folder) {
+  using namespace std::string_literals;
+  // A zstd frame that does not say its size and asks for a window of 1 GiB. Each block is 128 KiB of zeros.
+  std::string frame = "\x28\xb5\x2f\xfd\x00\xa0"s;
+  for (std::int32_t block = 0; block < 64'000; ++block) frame += "\x02\x00\x10\x00"s;
+  frame += "\x03\x00\x10\x00"s;
+  for (const std::uint32_t ticks : {54'000U, 4'000'000'000U}) {
+    // Later fields override earlier ones. These are the tags of `ticks` and `inputs`.
+    const std::string run =
+        proto::encode(honest_claim()) + '\x30' + varint(ticks) + '\x42' + varint(frame.size()) + frame;
+    std::ofstream(folder / std::to_string(ticks), std::ios::binary) << proto::seal(run, player('a'));
   }
 }
 
@@ -60,9 +82,11 @@ int run(const std::vector<std::string>& words) {
     write_runs(words[1], std::stoi(words[2]), std::stoi(words[3]), std::stoi(words[4]));
   } else if (words.size() == 4 && words[0] == "fill") {
     fill(words[1], std::stoi(words[2]), std::stoi(words[3]));
+  } else if (words.size() == 2 && words[0] == "bombs") {
+    write_bombs(words[1]);
   } else {
     throw std::runtime_error(
-        "usage: marbles-load runs FOLDER COUNT TICKS SEEDS | fill SQLITE_FILE RUNS ENTRIES");
+        "usage: marbles-load runs FOLDER COUNT TICKS SEEDS | fill SQLITE_FILE RUNS ENTRIES | bombs FOLDER");
   }
   return 0;
 }
