@@ -100,6 +100,9 @@ class Grammar {
     CLI::Option* pilot = run.add_option("--pilot", options_.pilot, "Autopilot personality; 0 drives best")
                              ->transform(decimal());
     run.add_option("--inputs", options_.inputs, "Play this log instead")->type_name("FILE")->excludes(pilot);
+    run.add_flag("--stdio", options_.stdio,
+                 "Let a bot play: each tick, write what it sees and read its input")
+        ->excludes("--pilot", "--inputs");
     run.add_option("-o,--output", options_.output, "Write the run here, not to the library")
         ->type_name("FILE");
   }

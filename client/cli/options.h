@@ -39,6 +39,7 @@ struct Options {
   std::vector<std::string> run_ids;
   std::vector<std::string> files;
   std::optional<std::string> inputs;
+  bool stdio = false;
   std::optional<std::string> replay;
   std::optional<std::string> output;
   std::optional<std::size_t> racers;

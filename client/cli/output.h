@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <climits>
-#include <cmath>
 #include <filesystem>
 #include <string>
 
@@ -20,9 +19,6 @@
 namespace marbles::client {
 
 inline void print_json(const boost::json::value& value) { fmt::print("{}\n", boost::json::serialize(value)); }
-
-/// To three places, without the noise that widening a float would add.
-inline double figure(float value) { return std::round(static_cast<double>(value) * 1000) / 1000; }
 
 inline std::string shown_path(const std::filesystem::path& path) {
   return proto::printable(path.string(), PATH_MAX);

@@ -1,3 +1,7 @@
+#include <csignal>
+#include <iostream>
+
+#include "client/bots/dialogue.h"
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
@@ -27,17 +31,23 @@ Exit run_command(const Options& options) {
   std::string name = chosen_name(options);
   require_faithful_build();
 
+  const std::filesystem::path home = open_home();
+  const proto::PlayerKey key = load_key(home);
+  if (name.empty()) name = load_settings(home).name;
+
   Recording recording(edition.rules, category.seed, car);
-  if (options.inputs) {
+  std::optional<std::string> fault;
+  if (options.stdio) {
+    (void)std::signal(SIGPIPE, SIG_IGN);  // A bot that dies keeps what it has played.
+    fault = play_with_bot(recording, std::cin, std::cout);
+    if (recording.inputs().empty()) throw std::runtime_error(fault.value_or("the bot gave no input"));
+  } else if (options.inputs) {
     recording.play(read_log(*options.inputs));
   } else {
     const Pilot pilot = pilot_number(options.pilot);
     while (!recording.run().over()) recording.step(autopilot(pilot, recording.run()));
   }
 
-  const std::filesystem::path home = open_home();
-  const proto::PlayerKey key = load_key(home);
-  if (name.empty()) name = load_settings(home).name;
   const proto::RunFile run =
       proto::sign_run(recording, category, name.empty() ? default_name(key) : name, key);
   if (options.output) {
@@ -46,12 +56,13 @@ Exit run_command(const Options& options) {
     Library(home).add(run);
   }
 
-  if (options.json) {
+  if (fault) complain(*fault + "; the run is retired there");
+  if (options.json || options.stdio) {
     print_json(proto::to_json(run.result));
   } else {
     fmt::print("{}\n", describe(run.result));
   }
-  return Exit::done;
+  return fault ? Exit::failed : Exit::done;
 }
 
 }  // namespace marbles::client

@@ -1,5 +1,6 @@
 #include "client/input/log_text.h"
 
+#include <boost/json/parse.hpp>
 #include <boost/json/parser.hpp>
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
@@ -26,15 +27,20 @@ constexpr std::array<Field, 4> fields{{{"ticks", 1, std::numeric_limits<std::int
                                        {"throttle", -full_axis, full_axis},
                                        {"buttons", 0, button::all}}};
 
-tl::expected<void, std::string> append_row(InputLog& log, const json::value& row) {
-  if (!row.is_array() || row.get_array().size() != fields.size()) {
-    return tl::unexpected<std::string>("it is not [ticks, steer, throttle, buttons]");
-  }
-  std::array<std::int64_t, fields.size()> numbers{};
-  for (std::size_t index = 0; index < fields.size(); ++index) {
+struct Row {
+  std::int64_t ticks = 1;
+  Input input;
+};
+
+/// A row of the fields from `first` on, so without its ticks if that is 1.
+tl::expected<Row, std::string> read_row(const json::value& row, std::size_t first) {
+  if (!row.is_array() || row.get_array().size() != fields.size() - first)
+    return tl::unexpected(fmt::format("it is not [{}steer, throttle, buttons]", first == 0 ? "ticks, " : ""));
+  std::array<std::int64_t, fields.size()> numbers{1};
+  for (std::size_t index = first; index < fields.size(); ++index) {
     const auto& [name, least, most] = fields.at(index);
     json::error_code not_whole;
-    numbers.at(index) = row.get_array()[index].to_number<std::int64_t>(not_whole);
+    numbers.at(index) = row.get_array()[index - first].to_number<std::int64_t>(not_whole);
     if (not_whole || numbers.at(index) < least || numbers.at(index) > most) {
       return tl::unexpected(index == 0
                                 ? "ticks must be a whole number, 1 or more"
@@ -42,10 +48,9 @@ tl::expected<void, std::string> append_row(InputLog& log, const json::value& row
     }
   }
   const auto [ticks, steer, throttle, buttons] = numbers;
-  log.insert(log.end(), static_cast<std::size_t>(std::min(ticks, max_run_ticks - std::ssize(log))),
+  return Row{ticks,
              {static_cast<std::int8_t>(steer), static_cast<std::int8_t>(throttle),
-              static_cast<std::uint8_t>(buttons)});
-  return {};
+              static_cast<std::uint8_t>(buttons)}};
 }
 
 }  // namespace
@@ -74,10 +79,17 @@ tl::expected<InputLog, std::string> log_from_text(std::string_view text) {
   }
   InputLog log;
   for (std::size_t index = 0; index < rows.get_array().size(); ++index) {
-    const auto appended = append_row(log, rows.get_array()[index]);
-    if (!appended) return tl::unexpected(fmt::format("row {}: {}", index + 1, appended.error()));
+    const auto row = read_row(rows.get_array()[index], 0);
+    if (!row) return tl::unexpected(fmt::format("row {}: {}", index + 1, row.error()));
+    log.insert(log.end(), static_cast<std::size_t>(std::min(row->ticks, max_run_ticks - std::ssize(log))),
+               row->input);
   }
   return log;
+}
+
+tl::expected<Input, std::string> input_from_text(std::string_view text) {
+  json::error_code not_json;
+  return read_row(json::parse(text, not_json), 1).map(&Row::input);
 }
 
 }  // namespace marbles::client

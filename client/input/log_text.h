@@ -21,4 +21,7 @@ std::string log_to_text(const InputLog& log);
 /// Ticks past the longest possible run are dropped. The error names the row or line at fault.
 tl::expected<InputLog, std::string> log_from_text(std::string_view text);
 
+/// One tick, as [steer, throttle, buttons].
+tl::expected<Input, std::string> input_from_text(std::string_view text);
+
 }  // namespace marbles::client

@@ -37,4 +37,7 @@ inline std::string count_text(std::int64_t count, std::string_view thing) {
   return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
 }
 
+/// For JSON: to three places, without the noise that widening a float would add.
+inline double figure(float value) { return std::round(static_cast<double>(value) * 1000) / 1000; }
+
 }  // namespace marbles::client
