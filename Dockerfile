@@ -8,7 +8,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
       libkainjow-mustache-dev
 WORKDIR /source
 COPY . .
-RUN cmake --preset server && cmake --build --preset server && cmake --install build/server-only --strip
+RUN cmake --preset server && cmake --build --preset server && cmake --install build/server-only --strip --component server
 
 FROM debian:bookworm-slim
 RUN apt-get update && apt-get install -y --no-install-recommends \

@@ -15,7 +15,7 @@ deploy=${root:?}/deploy
 }
 
 @test "the systemd unit is valid and hardened" {
-  sed "s|/usr/local/bin/marbles-server|$(command -v marbles-server)|" "$deploy/marbles-server.service" >marbles.service
+  sed "s|^ExecStart=.*|ExecStart=$(command -v marbles-server)|" "$deploy/marbles-server.service" >marbles.service
   systemd-analyze verify --recursive-errors=no ./marbles.service
   # An exposure of at most 1.5 out of 10.
   systemd-analyze security --offline=true --threshold=15 ./marbles.service >/dev/null
