@@ -56,7 +56,7 @@ void add_probes(Hasher& hasher, const Rules& rules) {
 
   Rules brief = rules;
   brief.progress.respawn_speed = rules.course.worst.tightest_turn;
-  brief.progress.segments_ahead = 0;
+  brief.progress.segments_ahead = 1;
   for (const std::vector<Weight>* weights : {&rules.course.clauses, &rules.course.decks}) {
     for (const Weight& weight : *weights) {
       if (const Clause& clause = clause_named(weight.name); !clause.feature.empty())

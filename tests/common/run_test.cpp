@@ -202,6 +202,12 @@ TEST(RulesId, ThisBuildPlaysThePinnedRules) {
   EXPECT_EQ(find_rules_drift(), std::nullopt) << "A change to ranked results takes a new edition";
 }
 
+TEST(RulesId, AProbeMayOutrunItsSetPiece) {
+  Rules fast = rules();
+  fast.cars.front().top_speed = 12;
+  EXPECT_NE(compute_rules_id(fast), newest_edition().id);
+}
+
 TEST(RulesId, MovesWithAnyPartOfTheRulesAndTheDriftIsReported) {
   const std::vector<void (*)(Rules&)> changes{
       [](Rules& changed) { changed.physics.gravity = std::nextafter(changed.physics.gravity, 0.F); },

@@ -44,7 +44,7 @@ drive_by_keys() {
   echo "$url" >"$out/url"
   rules=$(jq -r '.[0].rules' "$out/library.json")
   for route in {leaderboard,bests}"?seed=Stra%C3%9Fe+%F0%9F%8C%8C&rules=$rules" "seeds?rules=$rules" runs \
-    "players/$(marbles key --json | jq -r .player)"; do
+    "players/$(marbles key --json | jq -r .player)?rules=$rules"; do
     curl -fs "$url/v1/$route" | jq --arg route "$route" '{($route): .}'
   done | jq -s add >"$out/answers.json"
   stop_server TERM
