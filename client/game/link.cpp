@@ -87,8 +87,10 @@ tl::expected<Place, std::string> place_at(std::string_view link) {
     return tl::unexpected("cannot open the link: " + proto::printable(fault));
   };
   if (link.size() > longest_link) return refuse(fmt::format("it is longer than {} bytes", longest_link));
+  // A fragment means nothing here, and after an empty query Boost.URL 1.81 would read on past the link's end.
+  link = link.substr(0, link.find('#'));
   // People type spaces and accents as they are. Their own escapes stay as they were.
-  constexpr boost::urls::grammar::lut_chars structure = ":/?&=+#";
+  constexpr boost::urls::grammar::lut_chars structure = ":/?&=+";
   const std::string encoded = boost::replace_all_copy(
       boost::urls::encode(link, boost::urls::unreserved_chars + structure), "%25", "%");
   const auto url = boost::urls::parse_uri(encoded);

@@ -41,6 +41,11 @@ TEST(Link, IsReadAsPeopleTypeIt) {
   }
 }
 
+TEST(Link, AnEmptyQueryBeforeAFragmentIsNotReadPastItsEnd) {
+  EXPECT_EQ(link_of(place_at("marbles://loop?#x&seed=y").value()), "marbles://loop");
+  EXPECT_EQ(place_at("marbles://loop?seed=a#b")->seed, "a");
+}
+
 TEST(Link, ABadOneIsRefusedByItsCause) {
   for (const auto& [link, cause] : std::vector<std::pair<std::string, std::string>>{
            {"marbles://submit?seed=x", "play, watch, loop or replay"},

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <thread>
 
 #include "client/watch/threads.h"
 #include "common/endless/clauses.h"
@@ -43,6 +44,20 @@ TEST(Race, HashIsTheSameOnAnyThreadsWithAndWithoutSimd) {
   EXPECT_EQ(hash_on(1, true), plain);
   EXPECT_EQ(hash_on(2, true), plain);
   EXPECT_EQ(hash_on(8, false), plain);
+}
+
+// ThreadSanitizer cannot see into oneTBB, so this is the test in which it watches a race.
+TEST(Race, HashIsTheSameWithAThreadForEachBatchStartedLastFirst) {
+  const auto hash_on = [](const Machine& machine) {
+    Race race(rules(), "hash", {1300});
+    run_race(race, 240, machine);
+    return race.state_hash();
+  };
+  const auto all_at_once = [](std::size_t count, const std::function<void(std::size_t)>& job) {
+    std::vector<std::jthread> threads;
+    while (count > 0) threads.emplace_back(job, --count);
+  };
+  EXPECT_EQ(hash_on({all_at_once}), hash_on({}));
 }
 
 TEST(Race, APackGetsThroughEverySetPieceAndDeckWithNoneSunk) {
