@@ -45,7 +45,7 @@ Target links() {
 }
 
 Target names_files() {
-  return {{"Ada\nBo\n", "\uFEFF Zoe\u0308 \r\n\r\n李\r\u00A0\n=1+1,\"a\"\u202E"}, parse_names_file};
+  return {{"Ada\nBo\n", "\uFEFF Zoe\u0308 \r\n\r\n李\r\u00A0\n=1+1,\"a\"\u200B"}, parse_names_file};
 }
 
 }  // namespace marbles::fuzz
