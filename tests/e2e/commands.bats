@@ -13,7 +13,7 @@ load helpers
   same "$(marbles run --seed $'Cafe\xcc\x81' --car cork --inputs log.json -o again.mrun --json)" "$first"
   [[ ! -e $MARBLES_HOME/library.db ]]
 
-  iconv -t UTF-16 log.json >wide.json
+  iconv -f UTF-8 -t UTF-16 log.json >wide.json
   run -1 marbles run --seed a --inputs wide.json
   [[ $output == *UTF-16* ]]
 }
