@@ -9,13 +9,13 @@
 
 #include "client/bots/observation.h"
 #include "client/input/log_text.h"
+#include "client/library/files.h"
 #include "proto/text.h"
 
 namespace marbles::client {
 
 std::optional<std::string> play_with_bot(Recording& recording, std::istream& from_bot, std::ostream& to_bot) {
   constexpr std::size_t longest_line = 1024;
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   std::array<char, longest_line + 1> buffer{};
   std::int64_t number = 0;
   while (!recording.run().over() && to_bot << boost::json::serialize(observe(recording.run())) << '\n'
@@ -27,8 +27,7 @@ std::optional<std::string> play_with_bot(Recording& recording, std::istream& fro
         if (from_bot.eof()) return std::nullopt;
         return fmt::format("line {}: it is longer than {} bytes", number, longest_line);
       }
-      line = buffer.data();
-      if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+      line = without_byte_order_mark(buffer.data());
     }
     const auto input = input_from_text(line);
     if (!input) return fmt::format("line {}: {}", number, input.error());

@@ -47,8 +47,12 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit) {
   return bytes;
 }
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   const std::string text = read_file(path, limit);
   if (text.size() > limit)
     throw std::runtime_error(fmt::format("{} is larger than {} bytes", path.string(), limit));
@@ -57,7 +61,7 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t limit)
     throw std::runtime_error(fmt::format(
         "{} line {}: the text is not UTF-8; if it is UTF-16, save it as UTF-8", path.string(), line));
   }
-  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+  return std::string(without_byte_order_mark(text));
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {

@@ -15,6 +15,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// The same, without the byte order mark that some editors put first. UTF-16 is refused by name.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Creates a file that only its owner can read, whole or not at all. An existing file is left as it is.
