@@ -12,6 +12,8 @@
 namespace marbles::proto {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{256} * 1024;
+/// Of a `Run` that a server has not stored yet. What is stored, or in a library, opens whatever it holds.
+inline constexpr std::size_t max_unknown_bytes = 1024;
 
 /// The contents of a file whose signature holds.
 struct Envelope {

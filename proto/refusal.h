@@ -35,17 +35,18 @@ inline constexpr Code unknown_car{"unknown_car", 422};
 inline constexpr Code invalid_seed{"invalid_seed", 422};
 inline constexpr Code invalid_name{"invalid_name", 422};
 inline constexpr Code too_long{"too_long", 422};
+inline constexpr Code not_yet{"not_yet", 422};
 inline constexpr Code rate_limited{"rate_limited", 429};
 inline constexpr Code internal{"internal", 500};
 inline constexpr Code busy{"busy", 503};
 inline constexpr Code storage_failed{"storage_failed", 503};
 
-/// Those about what was sent, which will stand. Unknown rules will not: the server may be updated.
+/// Those about what was sent, which will stand. Unknown rules and an early day will not.
 inline constexpr std::array lasting{malformed_run, bad_request,  bad_signature,     banned,   copied_run,
                                     removed,       too_large,    distance_mismatch, diverged, unknown_car,
                                     invalid_seed,  invalid_name, too_long};
 inline constexpr std::array passing{not_found, method_not_allowed, unknown_rules, rate_limited, internal,
-                                    busy,      storage_failed};
+                                    busy,      storage_failed,     not_yet};
 }  // namespace code
 
 struct Refusal {

@@ -109,14 +109,14 @@ class Grammar {
 
   void declare_racing() {
     CLI::App& watch = add("watch", "Watch autopilot marbles race, in a window", watch_command, false);
-    add_seed(watch)->description("Any text; today's daily seed if left out");
+    add_seed(watch)->description("Any text; if left out, a fresh one with --names, or else today's");
     add_field(watch);
     add_results(watch);
     add_camera(watch, "hero, leader or director");
     add_looks(watch);
     CLI::App& race =
         add("race", "Run a race of autopilot marbles with no window, at full speed", race_command);
-    add_seed(race)->required();
+    add_seed(race)->description("Any text; with --names, a fresh one if left out");
     add_field(race);
     add_results(race);
     race.add_option("--seconds", options_.seconds, "How long; without --finish, 60 if left out")
@@ -287,9 +287,24 @@ class Grammar {
   }
   void add_field(CLI::App& command) {
     CLI::Option* racers = add_racers(command);
-    command.add_option("--names", options_.names, "Race these, one a line")
-        ->type_name("FILE")
-        ->excludes(racers);
+    CLI::Option* names =
+        command.add_option("--names", options_.names, "Race these: one a line, or a .csv or .tsv table")
+            ->type_name("FILE")
+            ->excludes(racers);
+    command
+        .add_option("--column", options_.columns,
+                    "The table's column of names, by header or counted from 1. Several are joined")
+        ->type_name("NAME|N[,...]")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->needs(names);
+    command.add_option("--encoding", options_.encoding, "Of the names, as iconv calls it; UTF-8 if left out")
+        ->type_name("NAME")
+        ->needs(names);
+    command.add_option("--winners", options_.winners, "How many people win")
+        ->transform(decimal())
+        ->check(CLI::Range(std::size_t{1}, max_marbles))
+        ->capture_default_str();
     command.add_option("--finish", options_.finish_metres, "End the race at a finish line")
         ->type_name("METRES")
         ->check(between(1, max_finish_metres));

@@ -44,6 +44,9 @@ struct Options {
   std::optional<std::string> output;
   std::optional<std::size_t> racers;
   std::optional<std::string> names;
+  std::vector<std::string> columns;  ///< Of a table of names: each a header, or a number from 1.
+  std::optional<std::string> encoding;
+  std::size_t winners = 1;
   std::optional<std::string> results;
   std::optional<double> finish_metres;
   std::optional<double> seconds;
