@@ -10,6 +10,7 @@
 #include <boost/beast/http.hpp>
 #include <fmt/chrono.h>
 
+#include "proto/withdrawal.h"
 #include "server/http/reply.h"
 #include "server/telemetry/log.h"
 
@@ -47,6 +48,8 @@ std::string joined(const http::fields& fields, std::string_view name) {
   return list;
 }
 
+bool is_write(const Request& request) { return request.method == "POST" || request.method == "DELETE"; }
+
 /// A proxy might frame such a request otherwise than we do, which is how requests are smuggled.
 bool is_ambiguous(const http::request_parser<http::string_body>& parser) {
   return parser.get().count(http::field::transfer_encoding) > 0 &&
@@ -60,7 +63,7 @@ http::response<http::span_body<const char>> to_message(const Response& response,
   message.result(response.status);
   message.set(http::field::date, fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
   message.set("X-Content-Type-Options", "nosniff");
-  if (exchange.request.method != "POST") {
+  if (!is_write(exchange.request)) {
     message.set(http::field::access_control_allow_origin, "*");
     message.set(http::field::access_control_expose_headers, "ETag, Retry-After");
   }
@@ -195,7 +198,8 @@ class Conversation {
     return {.method = head.method() == http::verb::head ? "GET" : std::string(head.method_string()),
             .target = std::string(head.target()),
             .client = client_name(client_behind(peer_, joined(head, "X-Forwarded-For"), proxies)),
-            .origin = (secure ? "https://" : "http://") + std::string(head[http::field::host])};
+            .origin = (secure ? "https://" : "http://") + std::string(head[http::field::host]),
+            .signature = joined(head, proto::signature_header)};
   }
 
   [[nodiscard]] Reply refusal_for(beast::error_code error) const {
@@ -213,7 +217,7 @@ class Conversation {
     switchboard_.metrics.count_request(exchange.admission.route, status, code, took.count());
     // A client that is being held back must not be able to fill the log instead.
     const Request& request = exchange.request;
-    const bool is_news = request.method == "POST" && code != proto::code::rate_limited.name;
+    const bool is_news = is_write(request) && code != proto::code::rate_limited.name;
     const Level level = is_news ? Level::info : Level::debug;
     if (!is_logged(level)) return;
     log(level, "request",

@@ -63,6 +63,7 @@ void Dispatcher::start(Queue& queue, Request request, Done done) {
     return;
   }
   queue.gauge.Set(static_cast<double>(++queue.jobs));
+  request.queued_at = std::chrono::steady_clock::now();
   boost::asio::post(queue.threads,
                     [this, &queue, request = std::move(request), done = std::move(done)]() mutable {
                       post_([&queue, reply = answer_(request), done = std::move(done)] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -15,8 +16,10 @@ struct Request {
   std::string method;  ///< HEAD arrives as GET.
   std::string target;  ///< The path and query, still percent-encoded.
   std::string body = {};
-  std::string client = {};  ///< Its IPv4 address or IPv6 /64. For the limits and the log, not for answers.
-  std::string origin = {};  ///< The scheme and host by which the client reached us, on its own word.
+  std::string client = {};     ///< Its IPv4 address or IPv6 /64. For the limits and the log, not for answers.
+  std::string origin = {};     ///< The scheme and host by which the client reached us, on its own word.
+  std::string signature = {};  ///< The header Marbles-Signature.
+  std::chrono::steady_clock::time_point queued_at = std::chrono::steady_clock::now();
 };
 
 struct Response {
