@@ -1,51 +1,26 @@
 #include "proto/text.h"
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <memory>
+
+#include "proto/unicode.h"
 
 namespace marbles::proto {
 namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-/// Trimming and composing shorten text, but nobody means a seed by more than this.
-constexpr std::size_t max_typed_bytes = 4096;
-
-utf8proc_category_t category_of(char32_t point) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
-}
-
-/// Unicode's White_Space property.
-bool is_space(char32_t point) {
-  const utf8proc_category_t category = category_of(point);
-  return (point >= U'\t' && point <= U'\r') || point == 0x85 || category == UTF8PROC_CATEGORY_ZS ||
-         category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
-}
-
 /// Controls, and invisible characters that break lines, turn the direction of text or hide in it.
 bool is_forbidden(char32_t point) {
-  return category_of(point) == UTF8PROC_CATEGORY_CC || point == 0x061C || point == 0x200B ||
-         point == 0x200E || point == 0x200F || (point >= 0x2028 && point <= 0x202E) ||
-         (point >= 0x2066 && point <= 0x2069) || point == 0xFEFF;
+  return is_control(point) || point == 0x061C || point == 0x200B || point == 0x200E || point == 0x200F ||
+         (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069) || point == 0xFEFF;
 }
 
 const utf8proc_uint8_t* utf8_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-std::string to_utf8(std::u32string_view points) {
-  std::string text;
-  for (const char32_t point : points) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    text.append(bytes.begin(),
-                bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data()));
-  }
-  return text;
 }
 
 tl::expected<std::string, std::string> composed(std::string_view text, unsigned more_options = 0) {

@@ -16,12 +16,12 @@
 #include "proto/envelope.h"
 #include "proto/lookup.h"
 #include "proto/text.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
 
-std::string cleaned(const std::string& what, const std::string& typed) {
-  const auto text = proto::clean_text(typed);
+std::string cleaned(const std::string& what, const tl::expected<std::string, std::string>& text) {
   if (!text) throw UsageError(what + ' ' + text.error());
   return *text;
 }
@@ -35,11 +35,11 @@ const Thing& found(const proto::Checked<const Thing*>& lookup) {
 }  // namespace
 
 std::string chosen_seed(const Options& options) {
-  return options.seed ? cleaned("the seed", *options.seed) : proto::daily_seed();
+  return options.seed ? cleaned("the seed", proto::clean_text(*options.seed)) : proto::daily_seed();
 }
 
 std::string chosen_name(const Options& options) {
-  return options.name ? cleaned("the name", *options.name) : "";
+  return options.name ? cleaned("the name", proto::clean_name(*options.name)) : "";
 }
 
 const Edition& chosen_edition(const Options& options) {
