@@ -1,33 +1,28 @@
 #include "proto/claim.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
+#include "proto/envelope.h"
 #include "proto/input_codec.h"
 #include "proto/lookup.h"
 #include "proto/text.h"
 #include "run.pb.h"
 
 namespace marbles::proto {
+namespace {
 
-std::string encode(const RunClaim& claim) {
+/// Room for any honest encoder, such as one that does not pack the checks.
+constexpr std::size_t max_padding_bytes = 1024;
+
+Checked<wire::Run> parse_message(std::string_view run) {
   wire::Run message;
-  message.set_rules(claim.category.rules);
-  message.set_seed(claim.category.seed);
-  message.set_car(claim.category.car);
-  message.set_name(claim.name);
-  message.set_driver(claim.category.driver == human_driver ? wire::Run::DRIVER_HUMAN : wire::Run::DRIVER_BOT);
-  message.set_ticks(static_cast<std::uint32_t>(claim.inputs.size()));
-  message.set_distance_mm(claim.distance_mm);
-  message.set_inputs(pack_inputs(claim.inputs));
-  message.mutable_checks()->Add(claim.checks.begin(), claim.checks.end());
-  return message.SerializeAsString();
+  if (message.ParseFromArray(run.data(), static_cast<int>(run.size()))) return message;
+  return refuse(code::malformed_run, "the signed bytes are not a Run message");
 }
 
-Checked<RunClaim> decode(std::string_view run) {
-  wire::Run message;
-  if (!message.ParseFromArray(run.data(), static_cast<int>(run.size()))) {
-    return refuse(code::malformed_run, "the signed bytes are not a Run message");
-  }
+Checked<RunClaim> claim_in(const wire::Run& message) {
   // A later edition may allow what is refused below, and its runs must wait for us, not be given up.
   if (const auto edition = look_up_edition(message.rules()); !edition) return tl::unexpected(edition.error());
   if (message.driver() == wire::Run::DRIVER_UNSPECIFIED) {
@@ -45,6 +40,53 @@ Checked<RunClaim> decode(std::string_view run) {
                     std::move(inputs),
                     message.distance_mm(),
                     {message.checks().begin(), message.checks().end()}};
+  });
+}
+
+std::size_t surplus(std::size_t has, std::size_t needs) { return has - std::min(has, needs); }
+
+/// Checks that `message`, which came as so many bytes, holds little but its claim.
+Checked<void> check_padding(const wire::Run& message, std::size_t bytes) {
+  if (const std::size_t unknown = message.unknown_fields().size(); unknown > max_unknown_bytes) {
+    return refuse(code::too_large, fmt::format("the run has {} bytes of unknown fields, and the limit is {}",
+                                               unknown, max_unknown_bytes));
+  }
+  // Written again, a message loses its repeated fields and its over-long numbers.
+  const std::size_t padding =
+      surplus(bytes, message.ByteSizeLong()) +
+      surplus(static_cast<std::size_t>(message.checks_size()), message.ticks() / ticks_per_second) *
+          sizeof(std::uint32_t) +
+      surplus(message.inputs().size(), most_packed_bytes(message.ticks()));
+  if (padding <= max_padding_bytes) return {};
+  return refuse(
+      code::too_large,
+      fmt::format("the run has {} bytes that its inputs and checks do not need, and the limit is {}", padding,
+                  max_padding_bytes));
+}
+
+}  // namespace
+
+std::string encode(const RunClaim& claim) {
+  wire::Run message;
+  message.set_rules(claim.category.rules);
+  message.set_seed(claim.category.seed);
+  message.set_car(claim.category.car);
+  message.set_name(claim.name);
+  message.set_driver(claim.category.driver == human_driver ? wire::Run::DRIVER_HUMAN : wire::Run::DRIVER_BOT);
+  message.set_ticks(static_cast<std::uint32_t>(claim.inputs.size()));
+  message.set_distance_mm(claim.distance_mm);
+  message.set_inputs(pack_inputs(claim.inputs));
+  message.mutable_checks()->Add(claim.checks.begin(), claim.checks.end());
+  return message.SerializeAsString();
+}
+
+Checked<RunClaim> decode(std::string_view run) { return parse_message(run).and_then(claim_in); }
+
+Checked<RunClaim> decode_unpadded(std::string_view run) {
+  return parse_message(run).and_then([&](const wire::Run& message) {
+    return claim_in(message).and_then([&](RunClaim claim) {
+      return check_padding(message, run.size()).map([&] { return std::move(claim); });
+    });
   });
 }
 

@@ -26,4 +26,8 @@ std::string encode(const RunClaim& claim);
 /// Checks that the rules are known, and the form of every field.
 Checked<RunClaim> decode(std::string_view run);
 
+/// The same for a run that a server is to store: it also refuses one that is much larger than its claim
+/// needs.
+Checked<RunClaim> decode_unpadded(std::string_view run);
+
 }  // namespace marbles::proto

@@ -4,10 +4,14 @@
 
 #include <ctime>
 #include <string>
+#include <string_view>
 
 namespace marbles::proto {
 
 /// `daily-YYYY-MM-DD`, for today in UTC.
 inline std::string daily_seed() { return fmt::format("daily-{:%F}", fmt::gmtime(std::time(nullptr))); }
+
+/// Whether this is the daily seed of a day that has begun nowhere on Earth at the time `now`.
+bool is_early(std::string_view seed, std::time_t now);
 
 }  // namespace marbles::proto

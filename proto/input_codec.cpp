@@ -23,9 +23,11 @@ constexpr std::string_view frame_magic = "\x28\xb5\x2f\xfd";
 
 }  // namespace
 
+std::size_t most_packed_bytes(std::size_t ticks) { return ZSTD_compressBound(ticks * sizeof(Input)); }
+
 std::string pack_inputs(const InputLog& inputs) {
   const std::size_t bytes = inputs.size() * sizeof(Input);
-  std::string frame(ZSTD_compressBound(bytes), '\0');
+  std::string frame(most_packed_bytes(inputs.size()), '\0');
   const std::size_t size = ZSTD_compress(frame.data(), frame.size(), inputs.data(), bytes, compression_level);
   if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
   frame.resize(size);

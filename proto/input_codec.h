@@ -12,6 +12,9 @@ namespace marbles::proto {
 /// One zstd frame of three bytes a tick.
 std::string pack_inputs(const InputLog& inputs);
 
+/// The largest frame that zstd makes of so many inputs, whatever they are.
+std::size_t most_packed_bytes(std::size_t ticks);
+
 /// Unpacks exactly `ticks` valid inputs. It never writes more than that, whatever the frame holds.
 Checked<InputLog> unpack_inputs(std::string_view frame, std::uint32_t ticks);
 

@@ -16,7 +16,14 @@ paths:
       summary: Verify and store a run
       description: >
         Checks run in the order rate, size, envelope, signature, removed or banned, already stored, fields,
-        simulation, copy. Sending a run again is always safe.
+        padding, day, simulation, copy. Sending a run again is always safe.
+
+
+        A new run is `too_large` if it has more than `limits.max_unknown_bytes` of unknown fields, or more than
+        1 KiB of other padding. A run of the seed `daily-YYYY-MM-DD` is `not_yet` until that day has begun at
+        UTC+14. A run that its player withdrew or the operator removed is `removed`, and the detail says which.
+        An address gets `rate_limited` when it has used up `limits.submissions_per_minute` or
+        `limits.stored_bytes_per_day`.
       requestBody:
         required: true
         description: A run file of at most 256 KiB. The content type is ignored.
@@ -46,9 +53,12 @@ paths:
       summary: Verified runs, in the order stored
       description: >
         Following `next` gives each run once, also while others are being stored. Banned players and hidden
-        seeds are left out.
+        seeds are left out. A run that has been away moves to the end, so a reader who keeps its cursor misses
+        none, but may meet one again: after a ban is lifted, after a seed is listed again, or when the run is
+        sent again to a server that was restored from a backup. Cursors follow the server's clock, so a restored
+        server does not use one a second time.
       parameters:
-        - { name: after, in: query, description: An earlier `next`. From the start if left out., schema: { type: string } }
+        - $ref: "#/components/parameters/after"
         - $ref: "#/components/parameters/limit"
       responses:
         "200":
@@ -76,6 +86,29 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/StoredRun" }
+        "404": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
+    delete:
+      operationId: withdrawRun
+      summary: Take one's own run off this server
+      description: >
+        The run and its file are deleted, and so is its seed if no other run has it. The player's next best takes
+        its place. The server keeps the run's id and player, and refuses that run from then on. A banned player
+        may withdraw too. It counts as a submission against the rate limit.
+      parameters:
+        - $ref: "#/components/parameters/id"
+        - name: Marbles-Signature
+          in: header
+          required: true
+          description: >
+            The Ed25519 signature, by the run's key, of `marbles-withdraw-v1`, the `server_id` and the run's id,
+            as text with nothing between.
+          schema: { type: string, pattern: "^[0-9a-fA-F]{128}$" }
+      responses:
+        "204":
+          description: The run is gone, or was gone already.
+        "403": { $ref: "#/components/responses/Problem" }
         "404": { $ref: "#/components/responses/Problem" }
         "429": { $ref: "#/components/responses/Later" }
         "503": { $ref: "#/components/responses/Later" }
@@ -185,6 +218,36 @@ paths:
         "400": { $ref: "#/components/responses/Problem" }
         "404": { $ref: "#/components/responses/Problem" }
         "422": { $ref: "#/components/responses/Problem" }
+        "429": { $ref: "#/components/responses/Later" }
+        "503": { $ref: "#/components/responses/Later" }
+  /v1/players/{player}/held:
+    get:
+      operationId: getHeldRuns
+      summary: Every run that this server holds of a player
+      description: >
+        For a game to compare with its library. It lists bests and lesser runs, under all rules and on hidden
+        seeds too, in the order stored. A banned or unknown player has none. It counts as 20 reads against the
+        rate limit.
+      parameters:
+        - $ref: "#/components/parameters/player"
+        - $ref: "#/components/parameters/after"
+      responses:
+        "200":
+          description: One page of them.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [player, runs, next]
+                properties:
+                  player: { $ref: "#/components/schemas/Hex64" }
+                  runs:
+                    type: array
+                    maxItems: 10000
+                    items: { type: string, pattern: "^[0-9a-f]{16}$", description: The start of a run's id. }
+                  next: { type: [string, "null"], description: Null on the last page. }
+        "400": { $ref: "#/components/responses/Problem" }
+        "404": { $ref: "#/components/responses/Problem" }
         "429": { $ref: "#/components/responses/Later" }
         "503": { $ref: "#/components/responses/Later" }
   /v1/seeds:
@@ -335,6 +398,7 @@ components:
   parameters:
     id: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/Hex64" } }
     player: { name: player, in: path, required: true, schema: { $ref: "#/components/schemas/Hex64" } }
+    after: { name: after, in: query, description: An earlier `next`. From the start if left out., schema: { type: string } }
     car: { name: car, in: query, description: All if left out., schema: { type: string } }
     limit: { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 200, default: 50 } }
     offset: { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
@@ -428,7 +492,7 @@ components:
             - 409: `copied_run`
             - 410: `removed`
             - 413: `too_large`
-            - 422: `distance_mismatch`, `diverged`, `unknown_rules`, `unknown_car`, `invalid_seed`, `invalid_name`, `too_long`
+            - 422: `distance_mismatch`, `diverged`, `unknown_rules`, `unknown_car`, `invalid_seed`, `invalid_name`, `too_long`, `not_yet`
             - 429: `rate_limited`
             - 500: `internal`
             - 503: `busy`, `storage_failed`

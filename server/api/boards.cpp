@@ -1,6 +1,5 @@
 #include "server/api/boards.h"
 
-#include "proto/digest.h"
 #include "server/api/parameters.h"
 #include "server/http/reply.h"
 
@@ -36,12 +35,12 @@ boost::json::object seeds_json(const Call& call, const Edition& edition, SeedOrd
 }  // namespace
 
 proto::Checked<BoardPage> look_up_player(const Call& call) {
-  if (!proto::is_id(call.id))
-    return proto::refuse(proto::code::not_found, "a player id is 64 lower-case hex digits");
+  const proto::Checked<std::string> player = read_player(call);
+  if (!player) return tl::unexpected(player.error());
   return read_edition(call).and_then([&](const Edition* edition) {
     return read_paging(call).map([&](Paging paging) {
       return call.database.read(
-          [&](Connection& store) { return read_bests_of(store, edition->id, call.id, paging); });
+          [&](Connection& store) { return read_bests_of(store, edition->id, *player, paging); });
     });
   });
 }

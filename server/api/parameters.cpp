@@ -49,6 +49,11 @@ std::string given(const Call& call, std::string_view name) {
   return found == call.query.end() ? "" : found->second;
 }
 
+Checked<std::string> read_player(const Call& call) {
+  if (proto::is_id(call.id)) return call.id;
+  return refuse(proto::code::not_found, "a player id is 64 lower-case hex digits");
+}
+
 Checked<std::int64_t> read_count(const Call& call, std::string_view name) {
   return read_number(call, name, {});
 }

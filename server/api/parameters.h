@@ -15,6 +15,9 @@ inline constexpr std::int64_t max_page_entries = 200;
 /// Empty if it is not given. A form sends a field that was left blank, so that counts as not given.
 std::string given(const Call& call, std::string_view name);
 
+/// The player that the path names.
+proto::Checked<std::string> read_player(const Call& call);
+
 /// From zero up; zero if it is not given.
 proto::Checked<std::int64_t> read_count(const Call& call, std::string_view name);
 

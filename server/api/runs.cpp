@@ -5,9 +5,13 @@
 #include "proto/digest.h"
 #include "server/api/parameters.h"
 #include "server/http/reply.h"
+#include "server/store/feed.h"
 
 namespace marbles::server {
 namespace {
+
+/// In one answer.
+constexpr std::int64_t max_held_runs = 10'000;
 
 template <typename Thing>
 proto::Checked<Thing> find_by_run_id(const Call& call,
@@ -48,12 +52,29 @@ Answer get_replay(const Call& call) {
 Answer get_feed(const Call& call) {
   return read_count(call, "after").and_then([&](std::int64_t after) {
     return read_limit(call).map([&](std::int64_t limit) {
-      const std::vector<StoredRun> found =
-          call.database.read([&](Connection& store) { return public_runs_after(store, after, limit); });
+      const FeedPage page =
+          call.database.read([&](Connection& store) { return read_feed(store, after, limit); });
       boost::json::array runs;
-      for (const StoredRun& run : found) runs.emplace_back(to_json(run));
-      const std::int64_t next = found.empty() ? after : found.back().number;
-      return json_reply({{"runs", std::move(runs)}, {"next", std::to_string(next)}});
+      for (const StoredRun& run : page.runs) runs.emplace_back(to_json(run));
+      return json_reply({{"runs", std::move(runs)}, {"next", std::to_string(page.next)}});
+    });
+  });
+}
+
+Answer get_held_runs(const Call& call) {
+  return read_player(call).and_then([&](const std::string& player) {
+    return read_count(call, "after").map([&](std::int64_t after) {
+      // One more than the page, to learn whether there is another.
+      std::vector<HeldRun> found = call.database.read(
+          [&](Connection& store) { return held_runs_after(store, player, after, max_held_runs + 1); });
+      boost::json::value next;
+      if (std::ssize(found) > max_held_runs) {
+        found.pop_back();
+        next = std::to_string(found.back().number);
+      }
+      boost::json::array runs;
+      for (const HeldRun& run : found) runs.emplace_back(run.short_id);
+      return json_reply({{"player", player}, {"runs", std::move(runs)}, {"next", std::move(next)}});
     });
   });
 }

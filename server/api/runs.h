@@ -16,5 +16,6 @@ boost::json::object to_json(const StoredRun& run);
 Answer get_run(const Call& call);
 Answer get_replay(const Call& call);
 Answer get_feed(const Call& call);
+Answer get_held_runs(const Call& call);
 
 }  // namespace marbles::server

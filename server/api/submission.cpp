@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "proto/daily_seed.h"
 #include "proto/fingerprint.h"
 #include "proto/run_file.h"
 #include "server/api/runs.h"
@@ -28,8 +29,11 @@ Response receipt(Connection& store, const StoredRun& run, std::uint16_t status) 
 
 /// The answer, if the store has one without a look inside the run.
 std::optional<Response> known_answer(Connection& store, const proto::Envelope& envelope) {
-  if (is_removed(store, envelope.id))
-    return problem_reply({proto::code::removed, "this server's operator has removed this run"});
+  if (const std::optional<Removal> removal = find_removal(store, envelope.id)) {
+    return problem_reply({proto::code::removed, removal->withdrawn
+                                                    ? "its player has withdrawn this run from this server"
+                                                    : "this server's operator has removed this run"});
+  }
   if (is_banned(store, envelope.player))
     return problem_reply({proto::code::banned, "this server's operator has banned this player"});
   if (const std::optional<StoredRun> run = find_run(store, envelope.id)) return receipt(store, *run, 200);
@@ -60,6 +64,11 @@ Answer post_run(const Call& call) {
   if (!envelope) return tl::unexpected(envelope.error());
   if (auto known = call.database.read([&](Connection& store) { return known_answer(store, *envelope); }))
     return std::move(*known);
+
+  const proto::Checked<proto::RunClaim> claim = proto::decode_unpadded(envelope->run);
+  if (!claim) return tl::unexpected(claim.error());
+  if (proto::is_early(claim->category.seed, std::time(nullptr)))
+    return proto::refuse(proto::code::not_yet, "the day of this daily seed has not begun anywhere yet");
 
   proto::Fingerprint fingerprint;
   std::int32_t ticks = 0;

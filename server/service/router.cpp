@@ -7,6 +7,7 @@
 #include "server/api/runs.h"
 #include "server/api/status.h"
 #include "server/api/submission.h"
+#include "server/api/withdrawal.h"
 #include "server/web/pages.h"
 
 namespace marbles::server {
@@ -14,6 +15,8 @@ namespace {
 
 /// A page may have to generate a track and play a run.
 constexpr std::int64_t page_cost = 20;
+/// A full answer is as long as twenty pages of a board.
+constexpr std::int64_t held_cost = 20;
 
 constexpr std::array endpoint_table{
     Endpoint{"GET", "/v1/leaderboard", get_leaderboard},
@@ -21,8 +24,10 @@ constexpr std::array endpoint_table{
     Endpoint{"POST", "/v1/runs", post_run, WorkKind::runs},
     Endpoint{"GET", "/v1/runs", get_feed},
     Endpoint{"GET", "/v1/runs/{id}", get_run},
+    Endpoint{"DELETE", "/v1/runs/{id}", delete_run, WorkKind::runs},
     Endpoint{"GET", "/v1/runs/{id}/replay", get_replay},
     Endpoint{"GET", "/v1/players/{id}", get_player},
+    Endpoint{"GET", "/v1/players/{id}/held", get_held_runs, WorkKind::reads, held_cost},
     Endpoint{"GET", "/v1/seeds", get_seeds},
     Endpoint{"GET", "/v1/info", get_info},
     Endpoint{"GET", "/healthz", get_health, WorkKind::at_once, 0},

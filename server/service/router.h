@@ -13,7 +13,7 @@ struct Endpoint {
   std::string_view path;  ///< As in openapi.yaml, but its one parameter is always `{id}`.
   Answer (*answer)(const Call&);
   WorkKind work = WorkKind::reads;
-  std::int64_t cost = 1;  ///< Against a client's allowance: of submissions for a POST, and else of reads.
+  std::int64_t cost = 1;  ///< Against a client's allowance: of submissions for a write, and else of reads.
 };
 
 std::span<const Endpoint> endpoints();

@@ -4,7 +4,9 @@
 
 #include <bit>
 
+#include "proto/withdrawal.h"
 #include "server/store/bests.h"
+#include "server/store/feed.h"
 
 namespace marbles::server {
 namespace {
@@ -23,7 +25,7 @@ StoredRun add_run(Connection& store, const proto::Result& result, const std::str
                   std::optional<std::uint64_t> fingerprint) {
   const auto& [rules, seed, car, driver] = result.category;
   const std::string now = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
-  const std::int64_t number = store.number("UPDATE server SET last_run = last_run + 1 RETURNING last_run");
+  const std::int64_t number = take_feed_places(store, 1);
   const std::int64_t board = store.number(R"(
       INSERT INTO boards VALUES ($1, $2, $3, 0, $1, $4)
       ON CONFLICT (rules, seed) DO UPDATE SET last_run = $1, played_at = $4 RETURNING number)",
@@ -52,12 +54,17 @@ std::optional<StoredRun> find_owner(Connection& store, std::uint64_t fingerprint
                           {std::bit_cast<std::int64_t>(fingerprint)}));
 }
 
-std::vector<StoredRun> public_runs_after(Connection& store, std::int64_t number, std::int64_t limit) {
-  return select_runs(
-      store,
-      and_not_banned("WHERE runs.number > $1 AND seed NOT IN (SELECT seed FROM hidden_seeds)") +
-          " ORDER BY runs.number LIMIT $2",
-      {number, limit});
+std::vector<HeldRun> held_runs_after(Connection& store, const std::string& player, std::int64_t number,
+                                     std::int64_t limit) {
+  const std::string sql = fmt::format(R"(
+      SELECT number, substr(id, 1, {}) FROM runs
+      WHERE player = $1 AND number > $2 AND NOT EXISTS (SELECT 1 FROM banned_players WHERE player = $1)
+      ORDER BY number LIMIT $3)",
+                                      proto::held_id_digits);
+  std::vector<HeldRun> runs;
+  store.for_each(sql, {player, number, limit},
+                 [&](Row& row) { runs.push_back({number_of(row[0]), text_of(row[1])}); });
+  return runs;
 }
 
 std::vector<StoredRun> select_runs(Connection& store, const std::string& clauses, const Row& parameters) {

@@ -28,8 +28,14 @@ std::optional<std::string> find_file(Connection& store, const std::string& id);
 /// The run that owns a trajectory: the first one stored with its fingerprint, even if its player is banned.
 std::optional<StoredRun> find_owner(Connection& store, std::uint64_t fingerprint);
 
-/// In the order stored. Banned players and hidden seeds are left out.
-std::vector<StoredRun> public_runs_after(Connection& store, std::int64_t number, std::int64_t limit);
+struct HeldRun {
+  std::int64_t number = 0;
+  std::string short_id;  ///< `proto::held_id_digits` long.
+};
+
+/// A player's runs after the one of that number, in the order stored. Hidden seeds are among them.
+std::vector<HeldRun> held_runs_after(Connection& store, const std::string& player, std::int64_t number,
+                                     std::int64_t limit);
 
 /// `clauses` is the SQL after FROM, over `runs` and `boards`.
 std::vector<StoredRun> select_runs(Connection& store, const std::string& clauses, const Row& parameters);

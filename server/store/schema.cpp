@@ -81,6 +81,24 @@ constexpr std::array migrations{
     CREATE TABLE banned_players (player {text} PRIMARY KEY) {keyed_table};
     CREATE TABLE hidden_seeds (seed {text} PRIMARY KEY) {keyed_table};
     )",
+    // 2
+    R"(
+    CREATE INDEX runs_by_board ON runs (board);
+    CREATE INDEX runs_by_player_in_order ON runs (player, number);
+
+    -- Whose a removed run was, so that a repeated withdrawal can be checked. Earlier removals have no row.
+    CREATE TABLE removals (
+      id {text} PRIMARY KEY REFERENCES removed_runs,
+      player {text} NOT NULL,
+      withdrawn {number} NOT NULL  -- 1 if that player removed it, and 0 if the operator did.
+    ) {keyed_table};
+
+    -- Runs that were out of the feed and came back. Each stands at its place here, instead of at its number.
+    CREATE TABLE relisted_runs (
+      place {number} PRIMARY KEY,
+      run {number} NOT NULL UNIQUE REFERENCES runs
+    ) {table};
+    )",
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ submit_with() {
 ask() {
   curl -s -o body -w '%{json}' "${@:4}" "$url$3" >transfer.json
   same "$3 $(jq .http_code transfer.json)" "$3 $1"
-  jq -c --arg path "$2" --rawfile body body '(.content_type | sub(";.*"; "")) as $type
+  jq -c --arg path "$2" --rawfile body body '(.content_type // "" | sub(";.*"; "")) as $type
     | {$path, $type, method: (.method | ascii_downcase), status: (.http_code | tostring),
        body: (if $type | endswith("json") then $body | fromjson else null end)}' transfer.json >>answers.json
 }
@@ -37,9 +37,18 @@ check_answers() {
   jq --slurpfile answers answers.json '. as $api | {components, prefixItems: [$answers[] | . as $answer
     | $api.paths[.path][.method].responses | .[$answer.status] // .default
     | if ."$ref" then $api.components.responses[."$ref" | split("/")[-1]] else . end
-    | .content[$answer.type] // error("not described: \($answer)") | .schema // {}]}' openapi.json >schema.json
+    | if $answer.type == "" then .description and (.content | not) | select(.) | {} else .content[$answer.type] end
+    // error("not described: \($answer)") | .schema // {}]}' openapi.json >schema.json
   jq -s 'map(.body)' answers.json >bodies.json
   /usr/bin/jsonschema --validator Draft202012Validator --instance bodies.json schema.json
+}
+
+# Prints the header with which this test's player withdraws a run.
+withdrawal_header() {
+  # The start of an Ed25519 private key in DER.
+  basenc --base16 -d <<<"302E020100300506032B657004220420$(grep -oE '[0-9a-f]{64}' "$MARBLES_HOME/player.key" | tr a-f A-F)" >key.der
+  printf 'marbles-withdraw-v1%s%s' "$(curl -fs "$url/v1/info" | jq -r .server_id)" "$1" >message
+  echo "Marbles-Signature: $(openssl pkeyutl -sign -rawin -keyform DER -inkey key.der -in message | basenc --base16 -w0)"
 }
 
 @test "live answers are as openapi.yaml describes them" {
@@ -52,8 +61,8 @@ check_answers() {
     same "$(jq -r '.seed + .entries[0].name' body)" "$text$text"
   done
   read -r id player < <(jq -r '.entries[0] | .run_id + " " + .player' body)
-  for path in /v1/runs '/v1/runs/{id}' '/v1/runs/{id}/replay' '/v1/players/{player}' /v1/seeds /v1/info /healthz \
-    /readyz /metrics /openapi.yaml / '/runs/{id}' '/players/{player}' '/assets/{name}'; do
+  for path in /v1/runs '/v1/runs/{id}' '/v1/runs/{id}/replay' '/v1/players/{player}' \
+    '/v1/players/{player}/held' /v1/seeds /v1/info /healthz /readyz /metrics /openapi.yaml / '/runs/{id}' '/players/{player}' '/assets/{name}'; do
     ask 200 "$path" "$(sed "s/{id}/$id/; s/{player}/$player/; s/{name}/icon.svg/" <<<"$path")"
   done
   ask 200 /v1/runs /v1/runs --data-binary @run.mrun
@@ -62,6 +71,12 @@ check_answers() {
   ask 400 /board /board
   ask 404 '/v1/runs/{id}' "/v1/runs/$player"
   ask 422 /v1/leaderboard '/v1/leaderboard?seed=%00'
+  marbles run --seed daily-2999-01-01 -o early.mrun
+  ask 422 /v1/runs /v1/runs --data-binary @early.mrun
+  first=$(curl -fs "$url/v1/runs" | jq -r '.runs[0].id')
+  ask 403 '/v1/runs/{id}' "/v1/runs/$first" -X DELETE
+  ask 204 '/v1/runs/{id}' "/v1/runs/$first" -X DELETE -H "$(withdrawal_header "$first")"
+  ask 404 '/v1/runs/{id}' "/v1/runs/$first"
   marbles-server ban "$player" --db server.db
   ask 403 /v1/runs /v1/runs --data-binary @run.mrun
   marbles-server remove-run "$id" --db server.db

@@ -29,12 +29,6 @@ void write_runs(const std::filesystem::path& folder, std::int32_t count, std::in
   }
 }
 
-std::string varint(std::uint64_t number) {
-  std::string bytes;
-  for (; number >= 128; number >>= 7U) bytes += static_cast<char>(number | 128U);
-  return bytes + static_cast<char>(number);
-}
-
 void write_bombs(const std::filesystem::path& folder) {
   using namespace std::string_literals;
   // A zstd frame that does not say its size and asks for a window of 1 GiB. Each block is 128 KiB of zeros.
@@ -42,9 +36,8 @@ void write_bombs(const std::filesystem::path& folder) {
   for (std::int32_t block = 0; block < 64'000; ++block) frame += "\x02\x00\x10\x00"s;
   frame += "\x03\x00\x10\x00"s;
   for (const std::uint32_t ticks : {54'000U, 4'000'000'000U}) {
-    // Later fields override earlier ones. These are the tags of `ticks` and `inputs`.
-    const std::string run =
-        proto::encode(honest_claim()) + '\x30' + varint(ticks) + '\x42' + varint(frame.size()) + frame;
+    // Later fields override earlier ones. The first byte is the tag of `ticks`.
+    const std::string run = proto::encode(honest_claim()) + '\x30' + varint(ticks) + bytes_field(8, frame);
     std::ofstream(folder / std::to_string(ticks), std::ios::binary) << proto::seal(run, player('a'));
   }
 }

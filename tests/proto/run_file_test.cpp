@@ -108,6 +108,49 @@ TEST(RunFile, OfALaterEditionWaitsWhateverElseIsNewInIt) {
 
 TEST(RunFile, UnknownRunFieldsChangeNothing) { EXPECT_EQ(code_with_fields("\x7a\x02hi"), "valid"); }
 
+std::string_view code_when_new(const std::string& run) {
+  EXPECT_EQ(code_of(seal(run, player('a'))), "valid") << "where it is stored already";
+  const Checked<RunClaim> claim = decode_unpadded(run);
+  return claim ? "valid" : claim.error().code.name;
+}
+
+TEST(NewRun, HasAtMostOneKibOfUnknownFields) {
+  const std::string run = encode(honest_claim({.ticks = 1}));
+  // A field's tag and length take three bytes.
+  EXPECT_EQ(code_when_new(run + scenarios::bytes_field(15, std::string(1021, 'x'))), "valid");
+  EXPECT_EQ(code_when_new(run + scenarios::bytes_field(15, std::string(1022, 'x'))), "too_large");
+}
+
+TEST(NewRun, HasLittlePaddingOfAnyOtherKind) {
+  using namespace std::string_literals;
+  using scenarios::bytes_field;
+  const auto times = [](std::int32_t count, const std::string& bytes) {
+    std::string all;
+    for (; count > 0; --count) all += bytes;
+    return all;
+  };
+  RunClaim claim = honest_claim({.ticks = 1});
+  claim.inputs = {scenarios::full_throttle};
+  const std::string run = encode(claim);
+  EXPECT_EQ(code_when_new(bytes_field(4, std::string(2000, 'x')) + run), "too_large") << "a name twice";
+  EXPECT_EQ(code_when_new(run + bytes_field(9, std::string(2000, 'x'))), "too_large") << "surplus checks";
+  EXPECT_EQ(code_when_new(run + times(200, "\x30\x81\x80\x80\x80\0"s)), "too_large") << "long numbers";
+  const std::string frame = "\x28\xb5\x2f\xfd\x20\x03"s + times(700, "\0\0\0"s) + "\x19\0\0\0\x7f\0"s;
+  EXPECT_EQ(code_when_new(run + bytes_field(8, frame)), "too_large") << "empty blocks";
+}
+
+TEST(NewRun, MayBeAsLargeAsItsInputsNeed) {
+  RunClaim claim = honest_claim();
+  Rng rng(1);
+  claim.inputs.resize(max_run_ticks);
+  for (Input& input : claim.inputs) input = scenarios::random_log(Rng(rng.bits()), 1).front();
+  claim.checks.clear();
+  std::string run = encode(claim);
+  // An encoder is free not to pack the checks.
+  for (std::int32_t second = 0; second < max_run_ticks / ticks_per_second; ++second) run += "Mabcd";
+  EXPECT_EQ(decode_unpadded(run).value().checks.size(), 900);
+}
+
 TEST(InputCodec, RefusesTheLegacyFramesThatOnlySomeLibrariesRead) {
   using namespace std::string_literals;
   EXPECT_TRUE(unpack_inputs("\x28\xb5\x2f\xfd\x20\x03\x19\0\0\0\x7f\0"s, 1));

@@ -38,6 +38,17 @@ inline std::string sealed(const proto::RunClaim& claim) {
   return proto::seal(proto::encode(claim), player('a'));
 }
 
+inline std::string varint(std::uint64_t number) {
+  std::string bytes;
+  for (; number >= 128; number >>= 7U) bytes += static_cast<char>(number | 128U);
+  return bytes + static_cast<char>(number);
+}
+
+/// A Protocol Buffers field of bytes. In a `Run`, 8 is the inputs, 9 the checks and 15 unknown.
+inline std::string bytes_field(std::uint8_t number, const std::string& bytes) {
+  return static_cast<char>(number * 8 + 2) + varint(bytes.size()) + bytes;
+}
+
 /// A fresh folder with an awkward name, removed afterwards.
 class Scratch {
  public:

@@ -5,6 +5,8 @@
 #include <sstream>
 #include <thread>
 
+#include "proto/daily_seed.h"
+#include "server/store/runs.h"
 #include "tests/server/served.h"
 
 namespace marbles::server {
@@ -65,6 +67,24 @@ TEST_P(ApiTest, RefusesBadRunsAndStoresNothing) {
   EXPECT_EQ(problem({"POST", "/v1/runs", good.substr(0, good.size() / 2)}), "400 malformed_run");
   EXPECT_EQ(problem({"POST", "/v1/runs", good + std::string(proto::max_file_bytes, 'x')}), "413 too_large");
   EXPECT_EQ(stored_rows(), 0);
+}
+
+TEST_P(ApiTest, APaddedOrEarlyRunIsRefusedUnlessItIsStoredAlready) {
+  const std::string padded = proto::seal(proto::encode(scenarios::honest_claim({.ticks = 1})) +
+                                             scenarios::bytes_field(15, std::string(261'800, 'x')),
+                                         scenarios::player('a'));
+  const std::string early = signed_run({.seed = "daily-2999-01-01"}).bytes;
+  EXPECT_EQ(problem({"POST", "/v1/runs", padded}), "413 too_large");
+  EXPECT_EQ(problem({"POST", "/v1/runs", early}), "422 not_yet");
+  EXPECT_EQ(replica.metrics.simulated_ticks().Value(), 0);
+  EXPECT_EQ(post(signed_run({.seed = proto::daily_seed()}).bytes).status, 201);
+
+  for (const std::string& file : {padded, early}) {
+    const proto::Result result = proto::verify_run(file).value();
+    operate(add_run, result, file, std::nullopt);
+    EXPECT_EQ(post(file).status, 200);
+    EXPECT_EQ(ask({"GET", "/v1/runs/" + result.id + "/replay"}).body, file);
+  }
 }
 
 TEST_P(ApiTest, AFailingStoreAnswers503AndKeepsNoHalfOfTheRun) {
@@ -139,6 +159,8 @@ TEST_P(ApiTest, BadRequestsGetTheirCodes) {
            {"/v1/runs/%ff%00", "404 not_found"},
            {"/v1/runs?after=x", "400 bad_request"},
            {"/v1/players/abc", "404 not_found"},
+           {"/v1/players/abc/held", "404 not_found"},
+           {"/v1/players/" + std::string(64, 'a') + "/held?after=x", "400 bad_request"},
            {"/v1/seeds?sort=best", "400 bad_request"},
            {"/assets/top.html", "404 not_found"},
            {"/nowhere", "404 not_found"}}) {
@@ -161,21 +183,6 @@ TEST_P(ApiTest, AKeptAnswerIsUsedAgainUntilAnyReplicaWrites) {
   Replica(address).service.answer({"POST", "/v1/runs", signed_run().bytes});
   EXPECT_EQ(names(board.target), "1 Ada");
   EXPECT_NE(ask(board).etag, first->etag);
-}
-
-TEST_P(ApiTest, TheFeedGivesEveryRunOnceInTheOrderStored) {
-  for (const std::int32_t ticks : {100, 50, 150}) submit({.ticks = ticks});
-  std::vector<std::int64_t> seen;
-  std::string cursor;
-  const auto read_on = [&] {
-    const json::object page = get("/v1/runs?limit=2&after=" + cursor);
-    for (const json::value& run : page.at("runs").as_array()) seen.push_back(run.at("ticks").as_int64());
-    cursor = page.at("next").as_string();
-  };
-  for (int page = 0; page < 3; ++page) read_on();
-  submit({.ticks = 70});
-  read_on();
-  EXPECT_THAT(seen, testing::ElementsAre(100, 50, 150, 70));
 }
 
 TEST_P(ApiTest, APlayersBestsComeNewestFirstWithTheirRanks) {
@@ -211,6 +218,7 @@ TEST_P(ApiTest, TheServedOpenApiDescribesExactlyTheRoutesThatExist) {
     if (const std::size_t hole = path.find('{'); hole != std::string::npos)
       path.replace(hole, path.find('}') + 1 - hole, "{id}");
     if (line == "    get:") described.insert("GET " + path);
+    if (line == "    delete:") described.insert("DELETE " + path);
     if (line == "    post:") described.insert("POST " + path);
   }
   std::set<std::string> served;

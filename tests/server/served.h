@@ -57,6 +57,18 @@ class Served : public testing::TestWithParam<StoreKind> {
     return std::to_string(response.status) + " " + std::string(body.at("code").as_string());
   }
 
+  /// As an operator's command does it: over a connection of its own.
+  template <typename Action, typename... Arguments>
+  auto operate(Action action, const Arguments&... arguments) {
+    return Database(address, Opening::existing).write([&](Connection& store) {
+      return action(store, arguments...);
+    });
+  }
+
+  std::string refusal(const RunOrder& order) {
+    return problem({"POST", "/v1/runs", signed_run(order).bytes});
+  }
+
   void execute(const std::string& sql) {
     replica.database.write([&](Connection& store) { store.execute(sql); });
   }

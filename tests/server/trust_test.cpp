@@ -6,18 +6,6 @@ namespace {
 
 class TrustTest : public Served {
  protected:
-  /// As an operator's command does it: over a connection of its own.
-  template <typename Action, typename... Arguments>
-  auto operate(Action action, const Arguments&... arguments) {
-    return Database(address, Opening::existing).write([&](Connection& store) {
-      return action(store, arguments...);
-    });
-  }
-
-  std::string refusal(const RunOrder& order) {
-    return problem({"POST", "/v1/runs", signed_run(order).bytes});
-  }
-
   const std::string board = "/v1/leaderboard?seed=test";
   const std::string ada = scenarios::player('a').player_id();
 };
