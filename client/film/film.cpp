@@ -5,11 +5,14 @@
 #include <cstdlib>
 
 #include "client/audio/synth.h"
+#include "client/library/files.h"
 
 namespace marbles::client {
 
 Film::Workspace::Workspace(const std::filesystem::path& beside) {
-  std::string name = beside.parent_path() / ".marbles-film-XXXXXX";
+  std::string name =
+      (is_stream(beside) ? std::filesystem::temp_directory_path() : link_target(beside).parent_path()) /
+      ".marbles-film-XXXXXX";
   if (mkdtemp(name.data()) == nullptr)
     throw std::system_error(errno, std::generic_category(), "cannot write " + beside.string());
   folder = name;
@@ -42,7 +45,8 @@ void Film::finish() {
   Ffmpeg({"-i", draft("pictures"), "-f", "f32le", "-ar", std::to_string(sample_rate), "-ac", "2", "-i",
           workspace_.folder / "sound", "-c:v", "copy", draft("whole")})
       .finish();
-  rename(std::filesystem::path(draft("whole")), file_);
+  std::filesystem::remove(draft("pictures"));  // Makes room for the copy.
+  write_copy(file_, draft("whole"));
 }
 
 }  // namespace marbles::client

@@ -45,9 +45,11 @@ std::filesystem::path export_run(const std::filesystem::path& folder, const prot
 }
 
 void export_run_as(const std::filesystem::path& file, const proto::RunFile& run) {
-  if (!exists(file)) replace_file(file, run.bytes);
-  if (read_file(file, proto::max_file_bytes) != run.bytes)
+  if (is_stream(file) || !exists(file)) {
+    write_file(file, run.bytes);
+  } else if (read_file(file, proto::max_file_bytes) != run.bytes) {
     throw std::runtime_error(file.string() + " is there already, and holds something else");
+  }
 }
 
 }  // namespace marbles::client

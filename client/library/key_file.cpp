@@ -35,6 +35,10 @@ proto::PlayerKey read_key(const std::filesystem::path& file) {
 }
 
 void export_key(const proto::PlayerKey& key, const std::filesystem::path& file) {
+  if (is_stream(file)) {
+    write_file(file, key_text(key));
+    return;
+  }
   create_private_file(file, key_text(key));
   if (read_file(file, longest_key_file) != key_text(key))
     throw std::runtime_error(file.string() + " is there already, and holds something else");

@@ -47,3 +47,25 @@ player_on() { on "$1" key --json | jq -r .player; }
   start_server
   same "$(on friend submit --server "$url" --json)" ''
 }
+
+@test "a key is exported to a file system that has no links, such as FAT" {
+  # Linux answers so on FAT. Mounting a real one would take root.
+  echo '#include <errno.h>
+    extern "C" int link(const char*, const char*) { errno = EPERM; return -1; }' | c++ -shared -fPIC -x c++ -o no-links.so -
+  on_fat() { LD_PRELOAD=$PWD/no-links.so ASAN_OPTIONS=verify_asan_link_order=0 on "$@"; }
+  mkdir stick
+  on_fat one key export stick/key
+  run -1 on_fat two key export stick/key
+  [[ $output == *'is there already'* ]]
+  cmp stick/key one/player.key
+  same "$(ls -A stick)" key
+}
+
+@test "a player's name loses its invisible marks, and needs something visible" {
+  echo '[[1, 0, 0, 0]]' >log.json
+  name_from() { marbles run --seed s --inputs log.json --name "$1" --json | jq -r .name; }
+  for mark in $'\xe2\x80\x8d' $'\xc2\xad' $'\xe3\x85\xa4' $'\xe2\xa0\x80'; do
+    same "$(name_from "Eve$mark")" Eve
+    run -2 marbles run --seed s --inputs log.json --name "$mark"
+  done
+}
