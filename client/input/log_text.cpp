@@ -10,6 +10,7 @@
 #include <limits>
 
 #include "common/run/rules.h"
+#include "proto/text.h"
 
 namespace marbles::client {
 namespace {
@@ -39,7 +40,7 @@ tl::expected<Row, std::string> read_row(const json::value& row, std::size_t firs
   std::array<std::int64_t, fields.size()> numbers{1};
   for (std::size_t index = first; index < fields.size(); ++index) {
     const auto& [name, least, most] = fields.at(index);
-    json::error_code not_whole;
+    boost::system::error_code not_whole;
     numbers.at(index) = row.get_array()[index - first].to_number<std::int64_t>(not_whole);
     if (not_whole || numbers.at(index) < least || numbers.at(index) > most) {
       return tl::unexpected(index == 0
@@ -67,11 +68,15 @@ std::string log_to_text(const InputLog& log) {
 
 tl::expected<InputLog, std::string> log_from_text(std::string_view text) {
   json::parser parser({}, {.allow_comments = true, .allow_trailing_commas = true});
-  json::error_code error;
+  boost::system::error_code error;
   const std::string_view read = text.substr(0, parser.write(text, error));
-  if (error)
-    return tl::unexpected(
-        fmt::format("line {} is not valid JSON: {}", std::ranges::count(read, '\n') + 1, error.message()));
+  if (error) {
+    if (proto::is_blank(text)) return tl::unexpected<std::string>("the log is empty");
+    const std::string_view rest = text.substr(read.size());
+    const std::string found = proto::printable(rest.substr(0, rest.find_first_of("\r\n")), 20);
+    return tl::unexpected(fmt::format("line {} is not valid JSON: {}{}", std::ranges::count(read, '\n') + 1,
+                                      error.message(), found.empty() ? "" : " at " + found));
+  }
 
   const json::value rows = parser.release();
   if (!rows.is_array() || rows.get_array().empty()) {
@@ -88,7 +93,7 @@ tl::expected<InputLog, std::string> log_from_text(std::string_view text) {
 }
 
 tl::expected<Input, std::string> input_from_text(std::string_view text) {
-  json::error_code not_json;
+  boost::system::error_code not_json;
   return read_row(json::parse(text, not_json), 1).map(&Row::input);
 }
 
