@@ -8,10 +8,12 @@
 #include "client/library/files.h"
 #include "client/library/home.h"
 #include "client/library/settings.h"
+#include "client/watch/fresh_seed.h"
 #include "client/watch/made_up_names.h"
 #include "client/watch/names_file.h"
-#include "client/watch/results.h"
+#include "client/watch/results_file.h"
 #include "client/watch/threads.h"
+#include "client/watch/winners.h"
 #include "proto/daily_seed.h"
 #include "proto/envelope.h"
 #include "proto/lookup.h"
@@ -30,6 +32,24 @@ template <typename Thing>
 const Thing& found(const proto::Checked<const Thing*>& lookup) {
   if (!lookup) throw UsageError(lookup.error().detail);
   return **lookup;
+}
+
+void check_results_file(const std::string& results, const std::optional<std::string>& names) {
+  const std::filesystem::path file = std::filesystem::absolute(results);
+  std::error_code not_both_there;
+  if (!is_results_file(file)) throw UsageError("the name of the --results file must end in .json or .csv");
+  if (!is_directory(file.parent_path()))
+    throw UsageError("there is no folder " + file.parent_path().string() + " for the results");
+  if (names && equivalent(file, *names, not_both_there))
+    throw UsageError("the results would overwrite the names");
+}
+
+NameList names_in(const std::string& file, const Options& options) {
+  try {
+    return read_names(file, options.columns, options.encoding.value_or("UTF-8"));
+  } catch (const std::invalid_argument& error) {
+    throw UsageError(error.what());
+  }
 }
 
 }  // namespace
@@ -51,19 +71,25 @@ const Car& chosen_car(const Options& options, const Rules& rules) {
 }
 
 Event chosen_event(const Options& options) {
-  Event event{&chosen_edition(options), chosen_seed(options), {}};
-  if (options.results) {
-    const std::filesystem::path file = std::filesystem::absolute(*options.results);
-    std::error_code not_both_there;
-    if (!is_results_file(file)) throw UsageError("the name of the --results file must end in .json or .csv");
-    if (!is_directory(file.parent_path()))
-      throw UsageError("there is no folder " + file.parent_path().string() + " for the results");
-    if (options.names && equivalent(file, *options.names, not_both_there))
-      throw UsageError("the results would overwrite the names");
+  // The daily seed would give the same class the same winner all day.
+  const bool draws_seed = options.names && !options.seed;
+  Event event{&chosen_edition(options), draws_seed ? fresh_seed() : chosen_seed(options), {}};
+  if (options.results) check_results_file(*options.results, options.names);
+  if (options.names) {
+    NameList list = names_in(*options.names, options);
+    event.grid = draw_grid(event.seed, std::move(list.entrants));
+    event.list_summary = std::move(list.summary);
+  } else {
+    event.grid = made_up_names(event.seed, options.racers.value_or(RaceSetup{}.racers));
   }
-  event.grid = options.names ? draw_grid(event.seed, read_names(*options.names))
-                             : made_up_names(event.seed, options.racers.value_or(RaceSetup{}.racers));
+  event.winners = options.winners;
+  if (const std::size_t people = count_people(event.grid); event.winners > people)
+    throw UsageError(fmt::format("--winners {} needs that many different names, and the race has {}",
+                                 event.winners, people));
   if (options.finish_metres) event.finish_mm = std::llround(*options.finish_metres * 1000);
+
+  if (options.names) fmt::print(stderr, "Read {}\n", event.list_summary);
+  if (draws_seed) fmt::print(stderr, "Drew a fresh seed; --seed {} runs this race again\n", event.seed);
   return event;
 }
 

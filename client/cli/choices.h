@@ -21,7 +21,8 @@ const Edition& chosen_edition(const Options& options);
 
 const Car& chosen_car(const Options& options, const Rules& rules);
 
-/// Throws if the names file cannot be used.
+/// With names and no seed, it has a fresh one. Says on standard error what it has read and drawn, and throws
+/// if the names file cannot be used.
 Event chosen_event(const Options& options);
 
 Machine chosen_machine(const Options& options);

@@ -7,6 +7,7 @@
 #include "client/cli/output.h"
 #include "client/cli/progress_bar.h"
 #include "client/cli/reel.h"
+#include "client/cli/saving.h"
 #include "client/cli/views.h"
 #include "client/film/film.h"
 #include "client/render/renderer.h"
@@ -50,8 +51,8 @@ Exit film_command(const Options& options) {
 
   Caption caption = reel->caption();
   caption.json["frames"] = frames;
-  options.json ? print_json(caption.json)
-               : fmt::print("Filmed {}, up to {}\n", count_text(frames, "frame"), caption.text);
+  report_written(options, caption.json,
+                 fmt::format("Filmed {}, up to {}", count_text(frames, "frame"), caption.text));
   return Exit::done;
 }
 

@@ -1,5 +1,6 @@
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
+#include "client/cli/saving.h"
 #include "client/library/home.h"
 #include "client/library/key_file.h"
 #include "client/library/library.h"
@@ -18,8 +19,8 @@ Exit export_key_command(const Options& options) {
   const proto::PlayerKey key = load_key(open_home());
   const std::filesystem::path file = options.output.value_or("");
   export_key(key, file);
-  options.json ? print_json({{"player", key.player_id()}, {"file", shown_path(file)}})
-               : fmt::print("Wrote {}. Whoever has it can play as you.\n", shown_path(file));
+  report_written(options, {{"player", key.player_id()}, {"file", shown_path(file)}},
+                 fmt::format("Wrote {}. Whoever has it can play as you.", shown_path(file)));
   return Exit::done;
 }
 

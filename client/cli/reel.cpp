@@ -8,6 +8,7 @@
 #include "client/screens/podium.h"
 #include "client/screens/race_hud.h"
 #include "common/pilot/autopilot.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -35,7 +36,7 @@ class RunReel : public Reel {
   [[nodiscard]] Scene scene() const override { return spectator_.scene(1); }
   [[nodiscard]] Overlay overlay(Size pixels) const override {
     Overlay overlay({pixels});
-    add_hud(overlay, run_, spectator_.follower(), {seed_});
+    add_hud(overlay, run_, spectator_.follower(), {proto::shown_seed(seed_)});
     return overlay;
   }
   Sound take_sound() override { return spectator_.follower().take_sound(); }
@@ -49,7 +50,7 @@ class RunReel : public Reel {
              {"falls", state.falls},
              {"mood", name_of(spectator_.follower().stage().mood())},
              {"state_hash", to_hex(run_.state_hash())}},
-            fmt::format("\"{}\" at {}, after {}", seed_, time_text(state.tick),
+            fmt::format("\"{}\" at {}, after {}", proto::shown_seed(seed_), time_text(state.tick),
                         metres_text(state.progress.distance_mm))};
   }
 
@@ -77,7 +78,7 @@ class RaceReel : public Reel {
   [[nodiscard]] Overlay overlay(Size pixels) const override {
     Overlay overlay({pixels});
     add_race_hud(overlay, broadcast_, 1);
-    if (has_podium(broadcast_.race())) add_podium(overlay, broadcast_, broadcast_.event().seed);
+    if (has_podium(broadcast_)) add_podium(overlay, broadcast_, "");
     return overlay;
   }
   Sound take_sound() override { return broadcast_.follower().take_sound(); }
@@ -91,8 +92,8 @@ class RaceReel : public Reel {
              {"subject", event.grid[broadcast_.subject()].name},
              {"mood", name_of(broadcast_.follower().stage().mood())},
              {"state_hash", to_hex(race.state_hash())}},
-            fmt::format("{} on \"{}\" at {}", count_text(std::ssize(event.grid), "racer"), event.seed,
-                        time_text(race.tick()))};
+            fmt::format("{} on \"{}\" at {}", count_text(std::ssize(event.grid), "racer"),
+                        proto::shown_seed(event.seed), time_text(race.tick()))};
   }
 
  private:
@@ -116,7 +117,7 @@ class LoopReel : public Reel {
              {"ticks", ticks_},
              {"laps", screen_.lapper().laps()},
              {"falls", screen_.lapper().falls()}},
-            fmt::format("the loop of \"{}\"", seed_)};
+            fmt::format("the loop of \"{}\"", proto::shown_seed(seed_))};
   }
 
  private:

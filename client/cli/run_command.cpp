@@ -1,10 +1,12 @@
 #include <csignal>
+#include <functional>
 #include <iostream>
 
 #include "client/bots/dialogue.h"
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
+#include "client/cli/saving.h"
 #include "client/input/log_text.h"
 #include "client/library/files.h"
 #include "client/library/home.h"
@@ -22,6 +24,44 @@ InputLog read_log(const std::string& file) {
   return *log;
 }
 
+/// Puts a run in `output`, or with none in the library. If that fails it goes to the first other place that
+/// takes it, and the result says why and where.
+std::optional<std::string> keep_run(const proto::RunFile& run, const std::optional<std::string>& output,
+                                    const std::filesystem::path& home) {
+  // Each of these puts the run somewhere and says where, or throws.
+  const auto in_output = [&] {
+    write_file(*output, run.bytes);
+    return shown_path(*output);
+  };
+  const auto in_library = [&] {
+    Library(home).add(run);
+    return fmt::format("the library, and `marbles runs export {:.12}` writes it out", run.result.id);
+  };
+  const auto in_folder = [&](const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / (run.result.id + ".mrun");
+    create_directories(folder);
+    create_private_file(file, run.bytes);
+    return shown_path(file) + ", which `marbles runs import` adds to the library";
+  };
+  std::vector<std::function<std::string()>> places{
+      in_library, [&] { return in_folder(home / "unsaved"); },
+      [&] { return in_folder(std::filesystem::temp_directory_path()); }};
+  if (output) places.insert(places.begin(), in_output);
+
+  std::optional<std::string> cause;
+  for (const auto& put : places) {
+    try {
+      const std::string place = put();
+      return cause ? std::optional(*cause + "; the run is kept in " + place) : std::nullopt;
+    } catch (const std::runtime_error& error) {
+      if (!cause)
+        cause = (output ? "" : "cannot add to the library: ") + proto::printable(error.what(), PATH_MAX);
+    }
+  }
+  throw std::runtime_error(cause.value_or("") +
+                           "; neither the data folder nor the temporary one takes the run");
+}
+
 }  // namespace
 
 Exit run_command(const Options& options) {
@@ -37,8 +77,10 @@ Exit run_command(const Options& options) {
 
   Recording recording(edition.rules, category.seed, car);
   std::optional<std::string> fault;
+  // A bot that dies, a pipe that closes and a limit on a file's size must not end the program with the run
+  // unsaved.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) (void)std::signal(signal, SIG_IGN);
   if (options.stdio) {
-    (void)std::signal(SIGPIPE, SIG_IGN);  // A bot that dies keeps what it has played.
     fault = play_with_bot(recording, std::cin, std::cout);
     if (recording.inputs().empty()) throw std::runtime_error(fault.value_or("the bot gave no input"));
   } else if (options.inputs) {
@@ -50,19 +92,12 @@ Exit run_command(const Options& options) {
 
   const proto::RunFile run =
       proto::sign_run(recording, category, name.empty() ? default_name(key) : name, key);
-  if (options.output) {
-    write_file(*options.output, run.bytes);
-  } else {
-    Library(home).add(run);
-  }
+  const std::optional<std::string> mishap = keep_run(run, options.output, home);
 
   if (fault) complain(*fault + "; the run is retired there");
-  if (options.json || options.stdio) {
-    print_json(proto::to_json(run.result));
-  } else {
-    fmt::print("{}\n", describe(run.result));
-  }
-  return fault ? Exit::failed : Exit::done;
+  if (mishap) complain(*mishap);
+  report_written(options, proto::to_json(run.result), describe(run.result));
+  return fault || mishap ? Exit::failed : Exit::done;
 }
 
 }  // namespace marbles::client

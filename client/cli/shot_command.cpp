@@ -1,6 +1,8 @@
+#include <fmt/core.h>
+
 #include "client/cli/commands.h"
-#include "client/cli/output.h"
 #include "client/cli/reel.h"
+#include "client/cli/saving.h"
 #include "client/cli/views.h"
 #include "client/library/files.h"
 #include "client/render/renderer.h"
@@ -34,7 +36,7 @@ Caption shoot(const Options& options) {
 
 Exit shot_command(const Options& options) {
   const Caption caption = shoot(options);
-  options.json ? print_json(caption.json) : fmt::print("Drew {}\n", caption.text);
+  report_written(options, caption.json, "Drew " + caption.text);
   return Exit::done;
 }
 

@@ -1,4 +1,5 @@
 #include "client/cli/commands.h"
+#include "client/cli/saving.h"
 #include "client/cli/show.h"
 #include "client/cli/views.h"
 #include "client/game/link.h"
@@ -80,7 +81,8 @@ Exit watch_command(const Options& options) {
                                            options.results);
     game.show(place, screen);
   });
-  screen->save_results();
+  if (const std::optional<ResultsFile> results = screen->unsaved_results())
+    save_results(*results, options.results.value_or(""));
   return Exit::done;
 }
 

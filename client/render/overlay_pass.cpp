@@ -73,17 +73,18 @@ void OverlayPass::add(const Panel& panel, float scale) {
 
 void OverlayPass::add(const Label& label, float scale) {
   const auto in_pixels = [&](float units) { return static_cast<std::int32_t>(std::lround(units * scale)); };
-  const auto [image, x, y] = atlas_.find(
-      {proto::printable(label.text), std::max(in_pixels(label.size), 1), in_pixels(label.max_width)});
+  const auto [image, x, y] = atlas_.find({proto::printable(label.text), std::max(in_pixels(label.size), 1),
+                                          in_pixels(label.max_width), in_pixels(label.max_height)});
   const float share_before = static_cast<float>(label.align) / static_cast<float>(Align::right);
   const float start = std::round(label.x * scale - static_cast<float>(image.advance) * share_before);
+  const float baseline =
+      std::round(label.middle * scale + static_cast<float>(image.font_size) * half_capital);
   if (label.backing.opacity > 0) {
     const float height = label.size * 1.6F * scale;
     add(Quad{start - height * 0.4F, label.middle * scale - height / 2,
              static_cast<float>(image.advance) + height * 0.8F, height, label.backing, height / 2});
   }
-  add(Quad{start + static_cast<float>(image.left),
-           static_cast<float>(in_pixels(label.middle + label.size * half_capital) - image.ascent),
+  add(Quad{start + static_cast<float>(image.left), baseline - static_cast<float>(image.ascent),
            static_cast<float>(image.size.width), static_cast<float>(image.size.height), label.ink, -1,
            static_cast<float>(x), static_cast<float>(y)});
 }

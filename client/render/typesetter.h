@@ -13,7 +13,8 @@ namespace marbles::client {
 struct Line {
   std::string text;
   std::int32_t size = 0;
-  std::int32_t max_width = 0;  ///< If not zero, longer text is cut short with an ellipsis.
+  std::int32_t max_width = 0;   ///< If not zero, longer text is cut short with an ellipsis.
+  std::int32_t max_height = 0;  ///< If not zero, it wraps and shrinks instead, until it fits.
 
   friend auto operator<=>(const Line&, const Line&) = default;
 };
@@ -21,8 +22,9 @@ struct Line {
 struct LineImage {
   Size size;
   std::int32_t left = 0;    ///< Of the picture, from where the line starts.
-  std::int32_t ascent = 0;  ///< From the top of the picture down to the baseline.
+  std::int32_t ascent = 0;  ///< From the top of the picture down to the baseline, or to the middle one.
   std::int32_t advance = 0;
+  std::int32_t font_size = 0;              ///< Less than the line's if it had to shrink.
   std::vector<std::uint32_t> pixels = {};  ///< White or an emoji's colours, as premultiplied ARGB.
 };
 

@@ -43,8 +43,9 @@ struct Label {
   float size = 0;
   Ink ink = {};
   Align align = Align::left;
-  float max_width = 0;  ///< If not zero, longer text is cut short with an ellipsis.
-  Ink backing{0, 0};    ///< Of a pill that fits round it.
+  float max_width = 0;   ///< If not zero, longer text is cut short with an ellipsis.
+  Ink backing{0, 0};     ///< Of a pill that fits round it.
+  float max_height = 0;  ///< If not zero, longer text is not cut: it wraps and shrinks until it fits.
 };
 
 /// What a window is like.

@@ -6,6 +6,7 @@
 #include "client/screens/hud.h"
 #include "client/screens/podium.h"
 #include "common/watch/standings.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -161,13 +162,13 @@ void add_race_hud(Overlay& overlay, const Broadcast& broadcast, float blend) {
                                                    "following your pick"};
   const Sighting sighting = sighting_of(broadcast.race(), broadcast.subject());
   const std::vector<Row> rows = rows_of(broadcast);
-  if (!has_podium(broadcast.race())) add_names(overlay, broadcast, broadcast.follower().camera(blend), blend);
+  if (!has_podium(broadcast)) add_names(overlay, broadcast, broadcast.follower().camera(blend), blend);
   add_veil(overlay, broadcast.follower());
   add_strip(overlay, broadcast, rows);
   add_progress(overlay, broadcast);
   add_subject(overlay, broadcast, std::ranges::find(rows, broadcast.subject(), &Row::grid)->rank);
   add_dials(overlay, sighting);
-  add_caption(overlay, broadcast.event().seed,
+  add_caption(overlay, proto::shown_seed(broadcast.event().seed),
               broadcast.event().player != nullptr
                   ? "unranked"
                   : focus_names.at(static_cast<std::size_t>(broadcast.focus())));

@@ -5,6 +5,7 @@
 
 #include "client/screens/finder.h"
 #include "client/screens/race_screen.h"
+#include "client/watch/results_file.h"
 
 namespace marbles::client {
 
@@ -20,16 +21,27 @@ class WatchScreen : public RaceScreen {
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] bool is_typing() const override { return finder_.has_value(); }
 
-  /// Writes the standings as they are, unless the final ones are written already. Throws if it cannot.
-  void save_results();
+  /// What is left to write when the window closes: the standings as they are, or the final ones if they could
+  /// not be written at the time.
+  [[nodiscard]] std::optional<ResultsFile> unsaved_results() const;
 
  private:
+  /// What would end the race, and waits for a yes.
+  enum class Ending : std::uint8_t { leave, restart };
+
+  void ask(Ending ending);
+  void end(Ending ending);
+  void answer(const SDL_Event& event, Ending ending);
+  void add_question(Overlay& overlay, Ending ending) const;
+  void add_announcement(Overlay& overlay) const;
   void command(SDL_Scancode key);
   void search(const SDL_Event& event, Finder& finder);
   void step_through_standings(std::ptrdiff_t places);
 
   std::optional<std::filesystem::path> results_;
+  std::optional<ResultsFile> final_results_;  ///< They outlast a rerun.
   bool saved_ = false;
+  std::optional<Ending> question_;
   std::string remark_;  ///< On the results.
   std::optional<Finder> finder_;
   std::int64_t eighths_ = 8;

@@ -19,6 +19,14 @@ struct Event {
   std::vector<Entrant> grid;  ///< In the order of the start.
   std::optional<std::int64_t> finish_mm = {};
   const Car* player = nullptr;
+  std::size_t winners = 1;        ///< How many people win.
+  std::string list_summary = {};  ///< What was read, if the names came from a list.
+
+  /// Whether the names are somebody's own, and not made up.
+  [[nodiscard]] bool has_names() const { return grid.front().line > 0; }
+
+  /// Whether there is a finish line, and the race to it is still on.
+  [[nodiscard]] bool is_undecided(const Race& race) const { return finish_mm && !race.over(); }
 
   [[nodiscard]] Race start() const { return {edition->rules, seed, {grid.size(), finish_mm, player}}; }
 };

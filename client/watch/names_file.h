@@ -1,18 +1,16 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "common/watch/draw.h"
+#include "client/watch/name_list.h"
 
 namespace marbles::client {
 
-/// One name a line, trimmed and in NFC. Blank lines are skipped and duplicates kept. Throws with the line and
-/// the cause if any is unusable, or if there are none or too many.
-std::vector<Entrant> parse_names(std::string_view text);
-
-/// The same, naming the file in any message.
-std::vector<Entrant> read_names(const std::filesystem::path& file);
+/// The names in a file, which is a table if it ends in .csv or .tsv. Throws `std::invalid_argument` if iconv
+/// knows no such encoding. Any other message names the file, the cause and the option that would help.
+NameList read_names(const std::filesystem::path& file, const std::vector<std::string>& columns,
+                    const std::string& encoding);
 
 }  // namespace marbles::client

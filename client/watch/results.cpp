@@ -1,11 +1,9 @@
 #include "client/watch/results.h"
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include "client/library/files.h"
+#include "client/watch/winners.h"
 #include "common/watch/race_version.h"
 #include "common/watch/standings.h"
 #include "proto/digest.h"
@@ -35,14 +33,10 @@ std::string cell_of(const std::string& name) {
              : '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
-bool ends_in(const std::filesystem::path& file, std::string_view ending) {
-  return boost::iends_with(file.string(), ending);
-}
-
 }  // namespace
 
 std::optional<std::string> names_hash(const Event& event) {
-  if (event.grid.front().line == 0) return std::nullopt;
+  if (!event.has_names()) return std::nullopt;
   std::vector<Entrant> sorted = event.grid;
   std::ranges::sort(sorted);
   std::string text;
@@ -68,6 +62,8 @@ boost::json::object results_json(const Event& event, const Race& race) {
                          {"distance_mm", distance_mm},
                          {"finish_tick", or_null(finish_tick)}});
   }
+  boost::json::array winners;
+  for (const Standing& winner : winners_of(event, race)) winners.emplace_back(event.grid[winner.grid].name);
   return {{"race_version", compute_race_version(*event.edition)},
           {"rules", event.edition->id},
           {"seed", event.seed},
@@ -80,27 +76,27 @@ boost::json::object results_json(const Event& event, const Race& race) {
           {"respawns", respawns},
           {"lead_changes", race.lead_changes()},
           {"state_hash", to_hex(race.state_hash())},
+          {"winners", std::move(winners)},
           {"standings", std::move(standings)}};
 }
 
 std::string results_csv(const Event& event, const Race& race) {
-  std::string text = "rank,name,line,grid,distance_mm,finish_tick\r\n";
+  const bool numbers_prizes = event.winners > 1;
+  std::vector<std::optional<std::int64_t>> prizes(event.grid.size());
+  for (std::int64_t prize = 0; const Standing& winner : winners_of(event, race))
+    prizes[winner.grid] = ++prize;
+
+  // Without the byte order mark, Excel reads the file in the system's old code page.
+  std::string text =
+      fmt::format("\uFEFFrank,name,line,grid,distance_mm,finish_tick{}\r\n", numbers_prizes ? ",prize" : "");
   std::size_t rank = 0;
   for (const auto& [grid, distance_mm, finish_tick] : standings_of(race)) {
     const Entrant& entrant = event.grid[grid];
-    text += fmt::format("{},{},{},{},{},{}\r\n", ++rank, cell_of(entrant.name), cell_of(line_of(entrant)),
-                        grid, distance_mm, cell_of(finish_tick));
+    text +=
+        fmt::format("{},{},{},{},{},{}{}\r\n", ++rank, cell_of(entrant.name), cell_of(line_of(entrant)), grid,
+                    distance_mm, cell_of(finish_tick), numbers_prizes ? ',' + cell_of(prizes[grid]) : "");
   }
   return text;
-}
-
-bool is_results_file(const std::filesystem::path& file) {
-  return ends_in(file, ".json") || ends_in(file, ".csv");
-}
-
-void write_results(const std::filesystem::path& file, const Event& event, const Race& race) {
-  write_file(file, ends_in(file, ".csv") ? results_csv(event, race)
-                                         : boost::json::serialize(results_json(event, race)) + '\n');
 }
 
 }  // namespace marbles::client

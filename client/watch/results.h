@@ -2,7 +2,6 @@
 
 #include <boost/json/object.hpp>
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -16,12 +15,8 @@ std::optional<std::string> names_hash(const Event& event);
 
 boost::json::object results_json(const Event& event, const Race& race);
 
-/// The standings. A name that a spreadsheet would take for a formula gets an apostrophe in front.
+/// The standings, for a spreadsheet. A name that it would take for a formula gets an apostrophe in front.
+/// With several winners, a last column numbers their prizes.
 std::string results_csv(const Event& event, const Race& race);
-
-/// Whether its name ends in .json or .csv.
-bool is_results_file(const std::filesystem::path& file);
-
-void write_results(const std::filesystem::path& file, const Event& event, const Race& race);
 
 }  // namespace marbles::client

@@ -70,5 +70,24 @@ TEST(Typesetter, JoinsArabicCoversChineseAndCutsLongNamesShort) {
   EXPECT_LE(typesetter.set({std::string(128, 'W'), 40, 200}).advance, 200);
 }
 
+TEST(Typesetter, SetsTheCommonScriptsInLettersAndNotInBoxes) {
+  Typesetter typesetter;
+  // The box that stands for a missing letter is as wide as any other such box. Letters differ.
+  for (const auto& [narrow, wide] :
+       {std::pair{"เ", "ฌ"}, {"र", "ऋ"}, {"ব", "ঞ"}, {"ட", "ண"}, {"ర", "ఝ"}, {"រ", "ឈ"}, {"ፐ", "ጨ"}})
+    EXPECT_LT(typesetter.set({narrow, 40}).advance, typesetter.set({wide, 40}).advance) << wide;
+}
+
+TEST(Typesetter, FitsAllOfALongNameIntoABox) {
+  Typesetter typesetter;
+  const std::string name = "Wilhelmina Bartholomea von und zu Hohenzollern-Sigmaringen the ";
+  const LineImage image = typesetter.set({name + "Third", 34, 300, 50});
+  EXPECT_LE(image.advance, 300);
+  EXPECT_LE(image.size.height, 50);
+  EXPECT_GE(image.font_size, 12);
+  EXPECT_NE(image.pixels, typesetter.set({name + "Thirb", 34, 300, 50}).pixels);
+  EXPECT_EQ(typesetter.set({"Eve", 34, 300, 50}).font_size, 34);
+}
+
 }  // namespace
 }  // namespace marbles::client

@@ -4,6 +4,7 @@
 
 #include "client/library/album.h"
 #include "client/library/files.h"
+#include "client/screens/podium.h"
 #include "client/watch/results.h"
 #include "common/watch/standings.h"
 #include "tests/scenarios/camera_check.h"
@@ -103,6 +104,75 @@ TEST(WatchScreen, TheKeypadsEnterEndsASearchToo) {
   press(screen, SDL_SCANCODE_KP_ENTER);
   EXPECT_FALSE(screen.is_typing());
   EXPECT_EQ(screen.broadcast().focus(), Broadcast::Focus::chosen);
+}
+
+Event draw_among(const std::vector<std::string>& names, std::size_t winners = 1) {
+  Event event{&newest_edition(), "draw", {}, 20'000, nullptr, winners, "a few names"};
+  for (const std::string& name : names)
+    event.grid.push_back({name, static_cast<std::int32_t>(event.grid.size()) + 1});
+  return event;
+}
+
+void watch_to_the_end(WatchScreen& screen) {
+  while (!screen.broadcast().race().over()) screen.advance(50ms);
+}
+
+TEST(WatchScreen, AsksBeforeARaceWithNamesIsEndedOrStartedAgain) {
+  WatchScreen screen({draw_among({"Eve", "Ivo"}), {}});
+  EXPECT_THAT(texts_of(screen), testing::IsSupersetOf({"a few names", "Seed: draw"}));
+  let_pass(screen, 4s);
+  for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R}) {
+    press(screen, key);
+    let_pass(screen, 1s);
+    EXPECT_THAT(texts_of(screen), Contains("It is not over yet."));
+    press(screen, SDL_SCANCODE_ESCAPE);
+    EXPECT_EQ(screen.broadcast().race().tick(), 60);
+    EXPECT_FALSE(screen.closed());
+  }
+  press(screen, SDL_SCANCODE_R);
+  press(screen, SDL_SCANCODE_RETURN);
+  EXPECT_EQ(screen.broadcast().race().tick(), 0);
+  press(screen, SDL_SCANCODE_ESCAPE);
+  press(screen, SDL_SCANCODE_RETURN);
+  EXPECT_TRUE(screen.closed());
+}
+
+TEST(WatchScreen, LeavesAtOnceWhenNothingIsAtStake) {
+  WatchScreen show({scenarios::event_of("show", 6), {}});
+  WatchScreen draw({draw_among({"Eve", "Ivo"}), {}});
+  watch_to_the_end(draw);
+  for (WatchScreen* screen : {&show, &draw}) {
+    press(*screen, SDL_SCANCODE_ESCAPE);
+    EXPECT_TRUE(screen->closed());
+  }
+}
+
+TEST(WatchScreen, FinalResultsThatCouldNotBeWrittenOutlastARerun) {
+  const scenarios::Scratch folder;
+  WatchScreen screen({draw_among({"Eve", "Ivo"}), {}}, folder.path() / "gone" / "out.csv");
+  watch_to_the_end(screen);
+  const std::string finished = results_csv(screen.broadcast().event(), screen.broadcast().race());
+  press(screen, SDL_SCANCODE_R);
+  ASSERT_EQ(screen.broadcast().race().tick(), 0);
+  EXPECT_EQ(screen.unsaved_results().value_or(ResultsFile{}).text, finished);
+}
+
+TEST(Podium, HasAPersonOnceHoweverManyTicketsTheyHold) {
+  for (const std::size_t winners : {1U, 2U}) {
+    WatchScreen screen({draw_among({"Eve", "Eve", "Eve", "Eve", "Ivo"}, winners), {}});
+    watch_to_the_end(screen);
+    Overlay overlay(whole_window);
+    add_podium(overlay, screen.broadcast(), "");
+    std::vector<std::string> names;
+    for (const auto& item : overlay.items) {
+      const auto* label = std::get_if<Label>(&item);
+      if (label == nullptr || (label->text != "Eve" && label->text != "Ivo")) continue;
+      names.push_back(label->text);
+      EXPECT_GT(label->max_height, 0) << "a long name would be cut short";
+    }
+    if (winners == 1) names.erase(names.begin());  // The headline.
+    EXPECT_THAT(names, testing::UnorderedElementsAre("Eve", "Ivo"));
+  }
 }
 
 TEST(Album, NamesAPictureSafelyAndNeverReplacesOne) {

@@ -36,3 +36,83 @@ load helpers
     run -2 marbles race --seed s "${options[@]}"
   done
 }
+
+racers_in() { marbles race --seed s --seconds 0 --json --names "$@" | jq -r '.standings | sort_by(.line) | map(.name) | join("|")'; }
+
+@test "a table gives its names, says which, and asks when it is not clear" {
+  printf 'Sent,Name,Email\r\n2027-01-02,"Elm, Éve",e@example.org\r\n,,\r\n2027-01-03,Ivo,i@example.org\r\n' >form.CSV
+  same "$(racers_in form.CSV 2>said)" 'Elm, Éve|Ivo'
+  same "$(<said)" 'Read 2 names from the column Name'
+
+  printf 'Éve\tElm\nIvo\tOak\n' >pasted.txt
+  run -1 marbles race --seed s --names pasted.txt
+  [[ $output == *'1  Éve | Ivo'*'2  Elm | Oak'*--column* ]]
+  same "$(racers_in pasted.txt --column 1,2)" 'Éve Elm|Ivo Oak'
+}
+
+@test "a list in another encoding is refused with the way on, and read when that is named" {
+  for encoding in windows-1252 UTF-16 UTF-16BE windows-1258; do
+    printf 'Ivo\r\nChloé' | iconv -t "$encoding" >names.csv
+    run -1 marbles race --seed s --names names.csv
+    [[ $output == *'not UTF-8'*--encoding* ]]
+    same "$(racers_in names.csv --encoding "$encoding")" 'Ivo|Chloé'
+  done
+  run -2 marbles race --seed s --names names.csv --encoding klingon
+}
+
+@test "the manual's recipe gives names_sha256 for a list from any editor" {
+  recipe=$(grep -m 1 '| sha256sum$' "${root:?}/docs/racing.md")
+  for list in 'Zoë\nAda B\nAda\n' '\xef\xbb\xbfZoë \r\n\r\n Ada B\r\nAda' 'Zoë\rAda B\rAda\r'; do
+    printf %b "$list" >names.txt
+    same "$(bash -c "$recipe")" "$(marbles race --seed s --names names.txt --seconds 0 --json | jq -r .names_sha256)  -"
+  done
+}
+
+@test "a name with several tickets races with each, and wins one prize" {
+  printf '%s\n' Eve Eve Eve Eve Eve Eve Ivo Uma >names.txt
+  draw=(marbles race --seed s --names names.txt --finish 20)
+  "${draw[@]}" --winners 3 --json --results prizes.csv >three.json
+  same "$(jq -c '[(.standings | length), (.winners | sort)]' three.json)" '[8,["Eve","Ivo","Uma"]]'
+  jq -e '(.standings | map(.name)) as $order | .winners == (.winners | sort_by(. as $name | $order | index($name)))' three.json
+  same "$(awk -F '[,\r]' 'NR > 1 && $7 { print $2 }' prizes.csv)" "$(jq -r '.winners[]' three.json)"
+  "${draw[@]}" --json | jq -e '.winners == [.standings[0].name]'
+  same "$("${draw[@]}" | grep -c '^ .* Eve$')" 1
+  run -2 "${draw[@]}" --winners 4
+}
+
+@test "names with no seed get a fresh one, which is shown and runs the same race again" {
+  printf '%s\n' Eve Ivo >names.txt
+  marbles race --names names.txt --finish 20 --json >one.json 2>said
+  seed=$(jq -r .seed one.json)
+  [[ $seed =~ ^[0-9a-z]{4}(-[0-9a-z]{4}){3}$ && $(<said) == *"$seed"* ]]
+  [[ $(marbles race --names names.txt --finish 20 --json | jq -r .seed) != "$seed" ]]
+  marbles race --seed "$seed" --names names.txt --finish 20 --json | cmp - one.json
+  run -2 marbles race --racers 3
+}
+
+@test "seeds that look alike are different races, and are printed differently" {
+  for seed in '1 2' $'1\xc2\xa02' '1  2'; do
+    marbles race --seed "$seed" --seconds 1 --results out.json | head -n 1 | cut -d '"' -f 2 >>shown
+    jq -r .state_hash out.json >>hashes
+  done
+  same "$(<shown)" $'1 2\n1<U+00A0>2\n1 <U+0020>2'
+  same "$(sort -u hashes | wc -l)" 3
+}
+
+@test "the results CSV starts with the mark that tells Excel it is UTF-8" {
+  marbles race --seed s --racers 2 --finish 20 --results out.csv
+  same "$(head -n 1 out.csv)" $'\xef\xbb\xbfrank,name,line,grid,distance_mm,finish_tick\r'
+}
+
+@test "an unfinished race never replaces a finished one's results" {
+  for file in out.json out.csv; do
+    marbles race --seed s --seconds 1 --results "$file"
+    marbles race --seed s --finish 20 --results "$file"
+    cp "$file" finished
+    marbles race --seed t --seconds 1 --results "$file"
+    marbles race --seed t --finish 900 --seconds 1 --results "$file" 2>said
+    cmp "$file" finished
+    grep -q "${file/./.unfinished.}" said
+  done
+  same "$(jq -c '[.seed, .ticks, .winners]' out.unfinished.json)" '["t",60,[]]'
+}

@@ -86,3 +86,20 @@ inspect_at() {
   same "$(jq -c '[.quality, .muted]' "$MARBLES_HOME/settings.json")" '["low",true]'
   (($(tr -d '\0' <sound.raw | wc -c) > 10000))
 }
+
+@test "Esc asks before it ends a draw, and a draw that is ended leaves a finished one's results alone" {
+  printf '%s\n' Eve Ivo >names.txt
+  marbles race --seed s --names names.txt --finish 20 --results draw.json
+  cp draw.json before.json
+  start_window watch --names names.txt --finish 5000 --results draw.json 2>said
+  press Escape 'end this race'
+  press Escape 'watch$'
+  shown=$(title)
+  press Escape 'end this race'
+  xdotool key Return
+  wait "$game_pid"
+
+  cmp draw.json before.json
+  grep -q 'draw.unfinished.json' said
+  same "$shown" "Marbles - $(jq -r .seed draw.unfinished.json) - watch"
+}

@@ -1,8 +1,9 @@
 #include "client/game/link.h"
-#include "client/watch/names_file.h"
+#include "client/watch/name_list.h"
 #include "common/physics/bodies.h"
 #include "proto/player_key.h"
 #include "proto/text.h"
+#include "proto/visible_text.h"
 #include "tests/fuzz/targets.h"
 
 namespace marbles::fuzz {
@@ -20,18 +21,22 @@ void parse_link(std::string_view link) {
           "a link that is shared on leads to the same place");
 }
 
-void parse_names_file(std::string_view text) {
-  std::vector<Entrant> entrants;
-  try {
-    entrants = client::parse_names(text);
-  } catch (const std::invalid_argument&) {
-    return;
-  }
+void parse_list(std::string_view text, const client::ListForm& form) {
+  const auto list = client::parse_names(text, form);
+  if (!list) return;
+  const std::vector<Entrant>& entrants = list->entrants;
   require(!entrants.empty() && entrants.size() <= max_marbles, "a field is within the limits");
   for (const Entrant& entrant : entrants) {
     require(proto::check_clean(entrant.name).has_value(), "a name is clean");
     require(proto::clean_text(entrant.name) == entrant.name, "cleaning it again changes nothing");
+    require(!proto::visible_part(entrant.name).empty(), "a name can be seen");
   }
+}
+
+void parse_names_file(std::string_view text) {
+  parse_list(text, {});
+  parse_list(text, {.is_table = true});
+  parse_list(text, {.columns = {"Name", "2"}});
 }
 
 }  // namespace
@@ -45,7 +50,9 @@ Target links() {
 }
 
 Target names_files() {
-  return {{"Ada\nBo\n", "\uFEFF Zoe\u0308 \r\n\r\n李\r\u00A0\n=1+1,\"a\"\u200B"}, parse_names_file};
+  return {{"Ada\nBo\n", "\uFEFF Zoe\u0308 \r\n\r\n李\r\u00A0\n=1+1,\"a\"\u200B",
+           "Title\nFirst name;Name;Email\n\"A\nb\";C;d@e.f\n", "Ada, Bo", "1\tAda\n2\tBo"},
+          parse_names_file};
 }
 
 }  // namespace marbles::fuzz
