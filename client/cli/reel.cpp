@@ -78,7 +78,7 @@ class RaceReel : public Reel {
   [[nodiscard]] Overlay overlay(Size pixels) const override {
     Overlay overlay({pixels});
     add_race_hud(overlay, broadcast_, 1);
-    if (has_podium(broadcast_)) add_podium(overlay, broadcast_, "");
+    if (has_podium(broadcast_)) add_podium(overlay, broadcast_, broadcast_.event().list_summary);
     return overlay;
   }
   Sound take_sound() override { return broadcast_.follower().take_sound(); }

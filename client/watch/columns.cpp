@@ -22,6 +22,8 @@ std::span<const std::string> headings_in(const TableRow& row) {
   return std::span(row.cells).first(std::min(row.cells.size(), most_headings));
 }
 
+bool is_lone(const TableRow& row) { return row.filled_cells() == 1; }
+
 std::string plain_cell(const std::string& cell) { return proto::folded(proto::visible_part(cell)); }
 
 std::optional<std::size_t> column_headed(const std::string& wanted, const TableRow& header) {
@@ -57,7 +59,7 @@ std::size_t heading_words(const TableRow& row, std::span<const TableRow> below, 
     };
     // In "Ann,Student" the word is a value, and a lone "Class" or "Date" is a title.
     const bool could_be_value = follows_data || std::ranges::any_of(below, repeats);
-    const bool is_title = heading == Heading::other && row.filled_cells() == 1;
+    const bool is_title = heading == Heading::other && is_lone(row);
     if (heading > Heading::person || (heading != Heading::unknown && !could_be_value && !is_title)) ++words;
     follows_data = follows_data || (heading == Heading::unknown && could_be_name(cell));
     ++column;
@@ -65,18 +67,20 @@ std::size_t heading_words(const TableRow& row, std::span<const TableRow> below, 
   return words;
 }
 
-/// Whether a row is all words, one of which stands over nothing but numbers, dates or addresses.
-bool heads_values(const TableRow& row, std::span<const TableRow> below) {
-  bool found = false;
+/// The signs of a header in a row that is all words: one for each that stands over nothing but numbers, dates
+/// or addresses, and two if it is also a word that heads columns. One sign is too few, as "Eve,absent" has
+/// it.
+std::size_t signs_over_values(const TableRow& row, std::span<const TableRow> below) {
+  std::size_t signs = 0;
   for (std::size_t column = 0; const std::string& cell : headings_in(row)) {
-    if (!cell.empty() && cell != "#" && !could_be_name(cell)) return false;
+    if (!cell.empty() && cell != "#" && !could_be_name(cell)) return 0;
     const auto is_filled = [&](const TableRow& other) { return !other.cell(column).empty(); };
     const auto is_text = [&](const TableRow& other) { return could_be_name(other.cell(column)); };
-    found = found ||
-            (!cell.empty() && std::ranges::any_of(below, is_filled) && std::ranges::none_of(below, is_text));
+    if (!cell.empty() && std::ranges::any_of(below, is_filled) && std::ranges::none_of(below, is_text))
+      signs += heading_of(cell) == Heading::unknown && cell != "#" ? 1U : 2U;
     ++column;
   }
-  return found && (row.filled_cells() > 1 || heading_of(row.cell(0)) != Heading::unknown);
+  return signs;
 }
 
 }  // namespace
@@ -112,9 +116,9 @@ std::optional<std::size_t> find_header(std::span<const TableRow> rows, std::span
     };
     const std::span<const TableRow> below = rows.subspan(index + 1);
     // In a lone column, "Guest" right under "Ann" is one more name.
-    const bool continues_list = index > 0 && row.filled_cells() == 1 && rows[index - 1].line + 1 == row.line;
+    const bool continues_list = index > 0 && is_lone(row) && rows[index - 1].line + 1 == row.line;
     std::size_t signs = heading_words(row, below, is_below_data || continues_list);
-    if (!is_below_data && heads_values(row, below)) ++signs;
+    if (!is_below_data && signs_over_values(row, below) > 1) ++signs;
     if (std::ranges::any_of(wanted, is_here)) signs += most_headings;
     // A title such as "Students" gives way to the fuller or plainer header under it.
     const std::tuple score{signs, row.filled_cells(), heading_of(row.cell(0))};
@@ -124,12 +128,21 @@ std::optional<std::size_t> find_header(std::span<const TableRow> rows, std::span
   return best;
 }
 
+std::optional<std::size_t> find_doubtful_header(std::span<const TableRow> rows) {
+  const auto row = std::ranges::find_if_not(rows, is_lone);
+  const auto index = static_cast<std::size_t>(row - rows.begin());
+  return row != rows.end() && signs_over_values(*row, rows.subspan(index + 1)) > 0 ? std::optional(index)
+                                                                                   : std::nullopt;
+}
+
 std::size_t count_title_rows(std::span<const TableRow> rows) {
-  const auto is_lone = [](const TableRow& row) { return row.filled_cells() == 1; };
+  const auto is_comment = [](const TableRow& row) { return row.cell(0).starts_with("# "); };
+  const auto comments = static_cast<std::size_t>(std::ranges::find_if_not(rows, is_comment) - rows.begin());
   const auto first = std::ranges::find_if_not(rows, is_lone);
   const auto count = static_cast<std::size_t>(first - rows.begin());
   const bool is_set_apart = count > 0 && count < rows.size() && rows[count - 1].line + 1 < first->line;
-  return is_set_apart && count < rows.size() - count && std::none_of(first, rows.end(), is_lone) ? count : 0;
+  return is_set_apart && count < rows.size() - count && std::none_of(first, rows.end(), is_lone) ? count
+                                                                                                 : comments;
 }
 
 bool is_total_row(const TableRow& row) {

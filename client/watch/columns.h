@@ -19,7 +19,11 @@ char delimiter_of(std::string_view text);
 std::optional<std::size_t> find_header(std::span<const TableRow> rows,
                                        std::span<const std::string> wanted = {});
 
-/// Of a table with no header: the lone cells that an empty row sets apart from the full rows below them.
+/// Where `find_header` finds none: a row that may be a header in unknown words, or somebody's own.
+std::optional<std::size_t> find_doubtful_header(std::span<const TableRow> rows);
+
+/// Of a table with no header: comments, or the lone cells that an empty row sets apart from the full rows
+/// below.
 std::size_t count_title_rows(std::span<const TableRow> rows);
 
 /// Such as "Total,31".

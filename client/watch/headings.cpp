@@ -18,7 +18,8 @@ struct Vocabulary {
 // A word that is also somebody's name, such as Nick or Ad, is left out: its owner would not race.
 constexpr std::string_view person_words =
     " student pupil learner child participant attendee entrant contestant player racer member guest viewer "
-    "person people employee user username nickname handle schuler schulerin teilnehmer eleve alumno alumna "
+    "person people employee user username nickname handle schuler schulerin teilnehmer spieler joueur "
+    "jugador eleve alumno alumna "
     "estudiante participante aluno leerling deelnemer ученик участник ";
 
 constexpr std::array<Vocabulary, 5> vocabularies{{
@@ -34,7 +35,8 @@ constexpr std::array<Vocabulary, 5> vocabularies{{
     {Heading::person, person_words},
     {Heading::other,
      " email emailaddress mail timestamp date time id nr number phone class klasse classe group team grade "
-     "score point ticket age role note comment "},
+     "score point ticket entries count amount total rank age role note comment punkte datum alter fecha "
+     "puntos "},
 }};
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }

@@ -88,8 +88,10 @@ tl::expected<Sheet, ListProblem> sheet_of(std::string_view text, char delimiter,
     if (row.cells.size() > max_table_columns)
       return problem(too_large, fmt::format("a table has at most {} columns", max_table_columns), row.line);
   }
-  // Excel takes such a first line as a hint, and some programs write it for that reason.
-  if (!rows.empty() && rows[0].filled_cells() == 1 && rows[0].cell(0) == "sep=") rows.erase(rows.begin());
+  // Some programs write "sep=;" as a hint for Excel, and a table that is copied from a chat comes in a fence.
+  std::erase_if(rows, [](const TableRow& row) {
+    return row.filled_cells() == 1 && (row.cell(0) == "sep=" || row.cell(0).starts_with("```"));
+  });
 
   const std::optional<std::size_t> header = find_header(rows, form.columns);
   Sheet sheet{header ? *header : count_title_rows(rows), header ? rows[*header] : TableRow{}, {}};
@@ -128,6 +130,10 @@ tl::expected<std::vector<std::size_t>, ListProblem> choose_columns(const Sheet& 
   if (form.columns.empty()) {
     if (const TableRow* row = overlong_row(sheet))
       return ask_for_column(sheet, "the row has more cells than the header", row->line);
+    if (const auto doubt = sheet.header.cells.empty() ? find_doubtful_header(sheet.body) : std::nullopt)
+      return ask_for_column(
+          sheet, "if this row is a header, choose the column by its header, and if not, by its number",
+          sheet.body[*doubt].line);
     std::vector<std::size_t> columns = name_columns(sheet.header, sheet.body);
     if (columns.empty()) return ask_for_column(sheet, "it is not clear which column holds the names");
     return columns;

@@ -72,7 +72,8 @@ TEST(Names, AreFoundInTablesAsSpreadsheetsSaveThem) {
            "Students\n\nlast_name,first_name,Class\nElm,Eve,Red\nOak,Ivo,Blue\n",
            "First name,Last name,Full name\nE,E,Eve Elm\nI,O,Ivo Oak\n",
            "School name,Student,Role\nHill,Eve Elm,Student\nDale,Ivo Oak,Teacher\n",
-           "Who,Laps\nEve Elm,3\nIvo Oak,4\n",
+           "# From the office\n```csv\nEve Elm,3\nIvo Oak,4\n```\n",
+           "Who,Score\nEve Elm,3\nIvo Oak,4\n",
            "Sports day,\n,\nEve Elm,3\nIvo Oak,4\nTotal,7\n",
            "Eve Elm,N/A\nIvo Oak,4\n",
            "sep=;\nEve Elm;1\nIvo Oak;2\n",
@@ -102,6 +103,12 @@ TEST(Names, AnUnclearTableShowsItsColumnsAndTakesAChoice) {
   EXPECT_EQ(reading_of("Rider,Horse\nEve,Star\n", {.columns = {"horse"}}), "Star");
   EXPECT_EQ(reading_of("Name,Horse\nEve,Star\n", {.columns = {"2"}}), "Star");
   EXPECT_EQ(reading_of("Name,Horse\nEve,Star\n", {.columns = {"3"}}), "0: there is no column \"3\"");
+}
+
+TEST(Names, ARowThatMayBeAHeaderOrAPersonIsNotGuessedAt) {
+  EXPECT_THAT(reading_of("Eve,absent\nIvo,3\n", as_table), HasSubstr("1: if this row is a header"));
+  EXPECT_EQ(reading_of("Eve,absent\nIvo,3\n", {.columns = {"1"}}), "Eve|Ivo");
+  EXPECT_EQ(reading_of("Rider,Laps\nIvo,3\n", {.columns = {"Rider"}}), "Ivo");
 }
 
 TEST(Names, SayWhatIsWrongAndOnWhichLine) {
