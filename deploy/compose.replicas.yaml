@@ -2,6 +2,11 @@
 #   POSTGRES_PASSWORD=… MARBLES_TLS=/folder/with/the/pem/files docker compose -f deploy/compose.replicas.yaml up -d --build
 name: marbles-replicas
 
+# Docker's default keeps every line for ever. This keeps 100 MB for each container.
+x-logging: &rotated
+  driver: local
+  options: { max-size: 20m, max-file: "5" }
+
 services:
   nginx:
     image: nginx:1.28
@@ -13,6 +18,7 @@ services:
     depends_on:
       # nginx looks the replicas up when it starts, so it must start again when they are replaced.
       marbles: { condition: service_healthy, restart: true }
+    logging: *rotated
     restart: unless-stopped
 
   marbles:
@@ -23,12 +29,15 @@ services:
       MARBLES_DB: postgresql://marbles@postgres/marbles
       PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password for the database}
       MARBLES_TRUSTED_PROXY: 172.28.2.0/24
+      # A replica then takes up to 10 of PostgreSQL's 100 connections, however many cores the machine has.
+      MARBLES_THREADS: ${MARBLES_THREADS:-4}
     networks: [inside]
     depends_on:
       postgres: { condition: service_healthy }
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    logging: *rotated
     restart: unless-stopped
     stop_grace_period: 30s
 
@@ -44,9 +53,15 @@ services:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=marbles]
       interval: 5s
       retries: 12
+    logging: *rotated
     restart: unless-stopped
 
 networks:
+  default:
+    # Without this, Docker relays IPv6 itself, and all of those players share one address's limits.
+    enable_ipv6: true
+    ipam:
+      config: [{ subnet: "fd6d:6172:626c::/64" }]
   inside:
     internal: true
     ipam:

@@ -2,6 +2,11 @@
 #   docker compose -f deploy/compose.yaml up -d --build
 name: marbles
 
+# Docker's default keeps every line for ever. This keeps 100 MB for each container.
+x-logging: &rotated
+  driver: local
+  options: { max-size: 20m, max-file: "5" }
+
 services:
   marbles:
     build: ..
@@ -15,6 +20,7 @@ services:
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    logging: *rotated
     restart: unless-stopped
     stop_grace_period: 30s
 
