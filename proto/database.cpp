@@ -21,6 +21,9 @@ void migrate(SQLite::Database& database, const Schema& schema) {
 }
 
 SQLite::Database open_checked(const std::filesystem::path& file, const Schema& schema, bool may_change) {
+  const auto explained = [&](const std::exception& error) {
+    return fmt::format("cannot open the database {}: {}", file.string(), error.what());
+  };
   try {
     SQLite::Database database(file.string(), SQLite::OPEN_READWRITE | (may_change ? SQLite::OPEN_CREATE : 0),
                               lock_wait_ms);
@@ -28,8 +31,11 @@ SQLite::Database open_checked(const std::filesystem::path& file, const Schema& s
     const std::size_t version = checked_version(database, schema);
     if (may_change && version < schema.migrations.size()) migrate(database, schema);
     return database;
+  } catch (const SQLite::Exception& error) {
+    // Its code tells a full disk from other causes.
+    throw SQLite::Exception(explained(error), error.getErrorCode());
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot open the database {}: {}", file.string(), error.what()));
+    throw std::runtime_error(explained(error));
   }
 }
 

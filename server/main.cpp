@@ -2,6 +2,7 @@
 #include <boost/url/authority_view.hpp>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdio>
 #include <thread>
@@ -10,6 +11,7 @@
 #include "proto/envelope.h"
 #include "proto/text.h"
 #include "server/cli/commands.h"
+#include "server/store/store_address.h"
 #include "server/telemetry/log.h"
 
 namespace marbles::server {
@@ -17,18 +19,52 @@ namespace {
 
 using Command = int (*)(const Options&);
 
-/// Without the change of text, CLI11 would read 010 as eight.
-CLI::Validator whole_number(std::int64_t least, std::int64_t most) {
-  return {[=](std::string& text) {
-            constexpr std::size_t longest = 12;
-            const bool is_number = !text.empty() && text.size() <= longest &&
-                                   text.find_first_not_of("0123456789") == std::string::npos;
-            if (!is_number || std::stoll(text) < least || std::stoll(text) > most)
-              return "expected a whole number from " + std::to_string(least) + " to " + std::to_string(most);
-            text = std::to_string(std::stoll(text));
-            return std::string();
+/// CLI11 reads an argument in brackets as a list, or as an escaped text. It does neither to one that ends in
+/// this, which no real argument can hold.
+constexpr char end_mark = '\0';
+
+CLI::Validator without_end_mark() {
+  return {[](std::string& text) {
+            std::erase(text, end_mark);
+            return "";
           },
           ""};
+}
+
+/// Backwards, as CLI11 takes them.
+std::vector<std::string> marked_arguments(int argc, char** argv) {
+  std::vector<std::string> arguments;
+  for (int index = argc - 1; index > 0; --index) {
+    std::string& argument = arguments.emplace_back(argv[index]);
+    if (argument.ends_with(']')) argument += end_mark;
+  }
+  return arguments;
+}
+
+std::string usage_error(const CLI::App* app, const CLI::Error& error) {
+  // Without quotes, the shell splits --db host=a password=b, and CLI11 would repeat what is left over.
+  if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && may_hold_password(error.what())) {
+    return "An argument was not expected, and is not shown since it may hold a password.\n"
+           "A store's address goes after --db or --to, in quotes.\n";
+  }
+  return CLI::FailureMessage::simple(app, error);
+}
+
+/// CLI11's own conversion would read 010 as eight.
+std::int64_t whole_number(const std::string& text, std::int64_t least, std::int64_t most) {
+  constexpr std::size_t longest = 12;
+  const bool is_number =
+      !text.empty() && text.size() <= longest && text.find_first_not_of("0123456789") == std::string::npos;
+  if (is_number && std::stoll(text) >= least && std::stoll(text) <= most) return std::stoll(text);
+  throw std::invalid_argument("expected a whole number from " + std::to_string(least) + " to " +
+                              std::to_string(most));
+}
+
+Level log_level_named(const std::string& name) {
+  constexpr std::array names{"debug", "info", "warning", "error"};
+  const auto index = std::ranges::find(names, name) - names.begin();
+  if (index == std::ssize(names)) throw std::invalid_argument("expected debug, info, warning or error");
+  return static_cast<Level>(index);
 }
 
 CLI::Validator an_id() {
@@ -39,6 +75,8 @@ CLI::Validator an_id() {
 
 CLI::Validator a_seed() {
   return {[](std::string& text) {
+            // The transform that was added last comes first.
+            std::erase(text, end_mark);
             const auto seed = proto::clean_text(text);
             if (seed) text = *seed;
             return seed ? "" : "the seed " + seed.error();
@@ -53,62 +91,72 @@ class Grammar {
     app_.set_version_flag("--version", MARBLES_VERSION);
     app_.require_subcommand(0, 1)->fallthrough();
     app_.footer("With no command, it serves. The commands may be used while it does.");
+    app_.failure_message(usage_error);
     declare_options();
     declare_commands();
   }
 
   int run(int argc, char** argv) {
     try {
-      app_.parse(argc, argv);
+      app_.parse(marked_arguments(argc, argv));
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : exit_usage;
     }
+    options_.rate_limit = {submissions_per_minute_, daily_mebibytes_ * mebibyte};
     return chosen_(options_);
   }
 
  private:
+  using Text = const std::string&;
+
   void declare_options() {
-    app_.add_option_function<std::string>(
-            "--listen", [this](const std::string& text) { set_address(text); },
-            "Address to serve on; port 0 takes a free one")
-        ->type_name("HOST:PORT")
-        ->default_str("127.0.0.1:8080")
-        ->envname("MARBLES_LISTEN");
-    app_.add_option("--db", options_.database, "A SQLite file, or a postgresql:// URL")
-        ->type_name("STORE")
-        ->capture_default_str()
-        ->envname("MARBLES_DB");
-    app_.add_option("--threads", options_.transport.run_threads, "Threads that verify runs")
-        ->transform(whole_number(1, 1024))
-        ->capture_default_str()
-        ->envname("MARBLES_THREADS");
-    app_.add_option("--rate-limit", options_.rate_limit,
-                    "Submissions a minute for each address; 0 lifts all limits")
-        ->transform(whole_number(0, 1'000'000))
-        ->capture_default_str()
-        ->envname("MARBLES_RATE_LIMIT");
-    app_.add_option_function<std::vector<std::string>>(
-            "--trusted-proxy", [this](const std::vector<std::string>& texts) { set_proxies(texts); },
-            "Believe the X-Forwarded headers of these addresses")
-        ->type_name("CIDR")
+    TransportOptions& transport = options_.transport;
+    add_setting("--listen", "HOST:PORT", "Address to serve on; port 0 takes a free one", [this](Text text) {
+      set_address(text);
+    })->default_str("127.0.0.1:8080");
+    add_setting("--db", "STORE", "A SQLite file, a postgresql:// URL, or libpq's \"host=... dbname=...\"",
+                [this](Text text) { options_.database = text; })
+        ->default_str(options_.database);
+    add_setting("--threads", "N", "Threads that verify runs", [&](Text text) {
+      transport.run_threads = static_cast<std::size_t>(whole_number(text, 1, 1024));
+    })->default_str(std::to_string(transport.run_threads));
+    add_setting("--rate-limit", "N", "Submissions a minute for each address; 0 lifts all limits",
+                [this](Text text) { submissions_per_minute_ = whole_number(text, 0, 1'000'000); })
+        ->default_str(std::to_string(submissions_per_minute_));
+    add_setting("--daily-mib", "N", "MiB that each address may store in a day; 0 lifts this limit",
+                [this](Text text) { daily_mebibytes_ = whole_number(text, 0, 1'000'000); })
+        ->default_str(std::to_string(daily_mebibytes_));
+    add_setting("--trusted-proxy", "CIDR", "Believe the X-Forwarded headers of these addresses",
+                [this](Text text) { add_proxy(text); })
         ->delimiter(',')
-        ->allow_extra_args(false)
-        ->envname("MARBLES_TRUSTED_PROXY");
-    app_.add_option_function<std::int64_t>(
-            "--timeout",
-            [this](std::int64_t seconds) { options_.transport.timeout = std::chrono::seconds(seconds); },
-            "Seconds that a client may idle, or take to send a request or to take a reply")
-        ->transform(whole_number(1, 3600))
-        ->default_str(std::to_string(options_.transport.timeout.count()))
-        ->envname("MARBLES_TIMEOUT");
-    const std::vector<std::string> levels{"debug", "info", "warning", "error"};
-    const auto set_level = [levels](const std::string& name) {
-      set_log_level(static_cast<Level>(std::ranges::find(levels, name) - levels.begin()));
+        ->take_all();
+    add_setting("--timeout", "SECONDS",
+                "How long a client may idle, or take to send a request or to take a reply",
+                [&](Text text) { transport.timeout = std::chrono::seconds(whole_number(text, 1, 3600)); })
+        ->default_str(std::to_string(transport.timeout.count()));
+    add_setting("--log-level", "LEVEL", "debug, info, warning or error. With debug, every request is logged",
+                [](Text text) { set_log_level(log_level_named(text)); })
+        ->default_str("info");
+  }
+
+  /// An option that the environment may give too. `set` throws `std::invalid_argument` for a bad value. That
+  /// is no job for a validator: from 2.4 on, CLI11 ignores a variable that fails one.
+  CLI::Option* add_setting(Text name, Text type, Text summary, const std::function<void(Text)>& set) {
+    std::string variable = "MARBLES_";
+    for (const char letter : name.substr(2))
+      variable += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    const CLI::callback_t set_each = [=](const CLI::results_t& texts) {
+      try {
+        for (Text text : texts) set(text);
+      } catch (const std::invalid_argument& error) {
+        throw CLI::ValidationError(name + " or " + variable, error.what());
+      }
+      return true;
     };
-    app_.add_option_function<std::string>("--log-level", set_level, "With debug, every request is logged")
-        ->check(CLI::IsMember(levels))
-        ->default_str("info")
-        ->envname("MARBLES_LOG_LEVEL");
+    return app_.add_option(name, set_each, summary)
+        ->type_name(type)
+        ->envname(variable)
+        ->transform(without_end_mark());
   }
 
   void declare_commands() {
@@ -127,26 +175,24 @@ class Grammar {
   /// Gives the option for the command's subject, if it has one.
   CLI::Option* add(const char* name, const char* summary, Command command, const char* subject = nullptr) {
     CLI::App* added = app_.add_subcommand(name, summary)->callback([this, command] { chosen_ = command; });
-    return subject != nullptr ? added->add_option(subject, options_.subject)->required() : nullptr;
+    if (subject == nullptr) return nullptr;
+    return added->add_option(subject, options_.subject)->required()->transform(without_end_mark());
   }
 
   void set_address(const std::string& text) {
     const auto address = boost::urls::parse_authority(text);
     // Boost.URL lets a port that is out of range wrap around, so the number is checked against its text.
     if (!address || address->host().empty() || address->port() != std::to_string(address->port_number())) {
-      throw CLI::ValidationError("--listen", "expected HOST:PORT, such as 127.0.0.1:8080");
+      throw std::invalid_argument("expected HOST:PORT, such as 127.0.0.1:8080");
     }
     options_.transport.host = address->host_address();
     options_.transport.port = address->port_number();
   }
 
-  void set_proxies(const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) {
-      const std::optional<Network> network = parse_network(CLI::detail::trim_copy(text));
-      if (!network)
-        throw CLI::ValidationError("--trusted-proxy", "expected an address or a range like 10.0.0.0/8");
-      options_.transport.trusted_proxies.push_back(*network);
-    }
+  void add_proxy(const std::string& text) {
+    const std::optional<Network> network = parse_network(CLI::detail::trim_copy(text));
+    if (!network) throw std::invalid_argument("expected an address or a range like 10.0.0.0/8");
+    options_.transport.trusted_proxies.push_back(*network);
   }
 
   CLI::App app_{"Verifies Marbles runs by simulating them again, and serves the boards.", "marbles-server"};
@@ -155,6 +201,8 @@ class Grammar {
                                  .run_threads = std::max(std::thread::hardware_concurrency(), 1U),
                                  .max_body_bytes = proto::max_file_bytes},
                    .subject = {}};
+  std::int64_t submissions_per_minute_ = options_.rate_limit.submissions_per_minute;
+  std::int64_t daily_mebibytes_ = options_.rate_limit.stored_bytes_per_day / mebibyte;
   Command chosen_ = serve_command;
 };
 

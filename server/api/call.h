@@ -5,19 +5,22 @@
 
 #include "proto/refusal.h"
 #include "server/cache/course_cache.h"
+#include "server/http/allowance.h"
 #include "server/http/message.h"
 #include "server/store/database.h"
 
 namespace marbles::server {
 
 class Metrics;
+class WriteCheck;
 
 /// A request that has found its route, and all that there is to answer it with.
 struct Call {
   Database& database;
   CourseCache& courses;
   Metrics& metrics;
-  std::int64_t rate_limit = 0;
+  WriteCheck& write_check;
+  Allowance allowance;
   const Request& request;
   std::string id;                                         ///< What stood for `{id}` in the path.
   std::map<std::string, std::string, std::less<>> query;  ///< Decoded.

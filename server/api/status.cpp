@@ -5,6 +5,7 @@
 #include "server/api/parameters.h"
 #include "server/embedded/embedded.h"
 #include "server/http/reply.h"
+#include "server/store/write_check.h"
 #include "server/telemetry/metrics.h"
 
 namespace marbles::server {
@@ -16,10 +17,15 @@ Answer get_info(const Call& call) {
                                    {"max_ticks", max_run_ticks},
                                    {"max_text_bytes", proto::max_text_bytes},
                                    {"max_page_entries", max_page_entries},
-                                   {"submissions_per_minute", call.rate_limit}};
+                                   {"max_unknown_bytes", proto::max_unknown_bytes},
+                                   {"submissions_per_minute", call.allowance.submissions_per_minute},
+                                   {"stored_bytes_per_day", call.allowance.stored_bytes_per_day}};
+  boost::json::array features;
+  features.emplace_back("withdraw");
   return json_reply({{"server_id", call.database.server_id()},
                      {"default_rules", newest_edition().id},
                      {"rules", rules},
+                     {"features", features},
                      {"limits", limits}});
 }
 
@@ -27,7 +33,12 @@ Answer get_health(const Call& /*call*/) { return json_reply({{"status", "ok"}});
 
 Answer get_readiness(const Call& call) {
   call.database.revision();
-  return get_health(call);
+  const bool writes = call.write_check.writes_work();
+  // Replicas share their store, so a load balancer that dropped those that cannot write would end all reads.
+  if (!writes && call.query.contains("writes"))
+    return proto::refuse(proto::code::storage_failed,
+                         "the server can read its database, but not write to it");
+  return json_reply({{"status", writes ? "ok" : "read_only"}, {"writes", writes}});
 }
 
 Answer get_metrics(const Call& call) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "server/http/allowance.h"
 #include "server/http/transport.h"
 
 // docs/server.md describes them. Each gives its exit code, or throws.
@@ -16,7 +17,7 @@ inline constexpr int exit_usage = 2;
 struct Options {
   std::string database = "marbles.db";
   TransportOptions transport;
-  std::int64_t rate_limit = 120;
+  Allowance rate_limit{120};
   std::string subject;  ///< The run, player or seed that a command is about, or where it copies to.
 };
 

@@ -28,14 +28,14 @@ int switch_with(bool (*set)(Connection&, const std::string&, bool), bool on, std
 }  // namespace
 
 int backup_command(const Options& options) {
-  Database from(options.database, Opening::existing);
+  Database from(options.database, Opening::any_version);
   fmt::print("runs backed up: {}\n", back_up(from, options.subject));
   return 0;
 }
 
 int copy_command(const Options& options) {
-  Database from(options.database, Opening::existing);
-  Database to(options.subject, Opening::fill);
+  Database from(options.database, Opening::any_version);
+  Database to(options.subject, Opening::fill, from.version());
   fmt::print("runs copied: {}\n", copy_store(from, to));
   return 0;
 }

@@ -6,6 +6,7 @@
 #include "proto/daily_seed.h"
 #include "proto/digest.h"
 #include "proto/text.h"
+#include "server/api/status.h"
 #include "server/http/reply.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
@@ -54,15 +55,40 @@ Response refusal_on(const Endpoint& endpoint, const proto::Refusal& refusal) {
   return endpoint.work == WorkKind::pages ? as_error_page(std::move(response), refusal) : response;
 }
 
+Reply store_failure_on(const Endpoint& endpoint) {
+  return shared(refusal_on(
+      endpoint, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
+}
+
+bool uploads_a_run(const Endpoint& endpoint) {
+  return endpoint.work == WorkKind::runs && endpoint.method == "POST";
+}
+
+Reply over_budget(std::chrono::seconds wait) {
+  const std::string detail =
+      fmt::format("this address has stored as much as it may in a day; try again in {} s", wait.count());
+  return shared(problem_reply({proto::code::rate_limited, detail}, {}, wait));
+}
+
+void log_writes(const std::optional<std::string>& failure) {
+  if (failure) {
+    log(Level::error, "the store takes no writes", {{"error", *failure}});
+  } else {
+    log(Level::info, "the store takes writes again");
+  }
+}
+
 }  // namespace
 
-Service::Service(Database& database, Metrics& metrics, std::int64_t rate_limit)
+Service::Service(Database& database, Metrics& metrics, Allowance allowance)
     : database_(database),
       metrics_(metrics),
-      rate_limit_(rate_limit),
-      submissions_(rate_limit),
-      reads_(rate_limit * reads_per_submission),
-      kept_(kept_bytes) {}
+      allowance_(allowance),
+      stored_bytes_(allowance.stored_bytes_per_day),
+      submissions_(allowance.submissions_per_minute),
+      reads_(allowance.submissions_per_minute * reads_per_submission),
+      kept_(kept_bytes),
+      write_check_(database, log_writes) {}
 
 Admission Service::admit(const Request& request) {
   const Endpoint* endpoint = find_endpoint(request).endpoint;
@@ -77,6 +103,9 @@ Admission Service::admit(const Request& request) {
     const std::string detail = fmt::format("this address has made too many {}; try again in {} s",
                                            submits ? "submissions" : "requests", wait.count());
     admission.refusal = shared(problem_reply({proto::code::rate_limited, detail}, {}, wait));
+  } else if (endpoint != nullptr && uploads_a_run(*endpoint)) {
+    const std::chrono::seconds rest = stored_bytes_.spend(request.client, 0, DailyBudget::Clock::now());
+    if (rest.count() > 0) admission.refusal = over_budget(rest);
   }
   return admission;
 }
@@ -84,14 +113,41 @@ Admission Service::admit(const Request& request) {
 Reply Service::answer(const Request& request) {
   const Match match = find_endpoint(request);
   if (match.endpoint == nullptr) return shared(unrouted(request, match.allowed));
+  return uploads_a_run(*match.endpoint) ? within_budget(match, request) : guarded(match, request);
+}
+
+/// It pays first and is refunded unless the run is stored, so uploads at once cannot spend the same bytes.
+Reply Service::within_budget(const Match& match, const Request& request) {
+  constexpr std::uint16_t created = 201;
+  const std::int64_t bytes = std::ssize(request.body) + bytes_around_a_run;
+  const std::chrono::seconds wait = stored_bytes_.spend(request.client, bytes, DailyBudget::Clock::now());
+  if (wait.count() > 0) return over_budget(wait);
+  Reply reply = guarded(match, request);
+  if (reply->status == created) {
+    write_check_.note(std::nullopt);
+  } else {
+    stored_bytes_.refund(request.client, bytes);
+  }
+  return reply;
+}
+
+/// Turns what is thrown into a reply.
+Reply Service::guarded(const Match& match, const Request& request) {
+  const WorkKind work = match.endpoint->work;
+  auto& stalled_at = stalled_at_.at(static_cast<std::size_t>(work));
+  // Otherwise each in the queue would wait out a deadline of its own, one after the other.
+  if (request.queued_at < stalled_at.load()) return store_failure_on(*match.endpoint);
+  const auto began = std::chrono::steady_clock::now();
   try {
-    const bool reads_store =
-        match.endpoint->work == WorkKind::reads || match.endpoint->work == WorkKind::pages;
-    return reads_store ? kept_or_fresh(match, request) : shared(fresh(match, request));
+    // Readiness changes without a write.
+    const bool may_keep =
+        (work == WorkKind::reads || work == WorkKind::pages) && match.endpoint->answer != get_readiness;
+    return may_keep ? kept_or_fresh(match, request) : shared(fresh(match, request));
   } catch (const StoreError& error) {
+    if (has_stalled_since(began)) stalled_at = std::chrono::steady_clock::now();
+    if (work == WorkKind::runs) write_check_.note(error.what());
     log(Level::error, "the store failed", {{"route", match.endpoint->path}, {"error", error.what()}});
-    return shared(refusal_on(
-        *match.endpoint, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
+    return store_failure_on(*match.endpoint);
   } catch (const std::exception& error) {
     log(Level::error, "a request failed", {{"target", request.target}, {"error", error.what()}});
     return shared(refusal_on(*match.endpoint,
@@ -117,8 +173,8 @@ Reply Service::kept_or_fresh(const Match& match, const Request& request) {
 }
 
 Response Service::fresh(const Match& match, const Request& request) {
-  Answer answer =
-      with_query({database_, courses_, metrics_, rate_limit_, request, match.id, {}}, *match.endpoint);
+  Answer answer = with_query({database_, courses_, metrics_, write_check_, allowance_, request, match.id, {}},
+                             *match.endpoint);
   if (!answer) return refusal_on(*match.endpoint, answer.error());
   if (request.method == "GET") {
     constexpr std::size_t tag_bytes = 12;

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <array>
+#include <atomic>
+
+#include "server/http/daily_budget.h"
 #include "server/http/rate_limiter.h"
 #include "server/service/router.h"
+#include "server/store/write_check.h"
 
 namespace marbles::server {
 
@@ -11,8 +16,10 @@ class Service {
   /// A client may also make this many reads for each submission that it is allowed.
   static constexpr std::int64_t reads_per_submission = 60;
 
-  /// `rate_limit` is in submissions a minute for each client. Zero lifts all limits.
-  Service(Database& database, Metrics& metrics, std::int64_t rate_limit);
+  /// What a run's rows and their indexes take in the store, beside its file.
+  static constexpr std::int64_t bytes_around_a_run = 4096;
+
+  Service(Database& database, Metrics& metrics, Allowance allowance);
 
   /// For one thread at a time.
   Admission admit(const Request& request);
@@ -26,16 +33,22 @@ class Service {
     Reply reply;
   };
 
+  Reply guarded(const Match& match, const Request& request);
+  Reply within_budget(const Match& match, const Request& request);
   Reply kept_or_fresh(const Match& match, const Request& request);
   Response fresh(const Match& match, const Request& request);
 
   Database& database_;
   Metrics& metrics_;
-  std::int64_t rate_limit_;
+  Allowance allowance_;
+  DailyBudget stored_bytes_;
   RateLimiter submissions_;
   RateLimiter reads_;
   CourseCache courses_;
   Lru<Kept> kept_;
+  /// When a request of each `WorkKind` last ran into a deadline of the store.
+  std::array<std::atomic<std::chrono::steady_clock::time_point>, 4> stalled_at_{};
+  WriteCheck write_check_;
 };
 
 }  // namespace marbles::server

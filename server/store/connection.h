@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -54,6 +55,15 @@ class Connection {
   virtual void for_each(const std::string& sql, const Row& parameters,
                         const std::function<void(Row&)>& visit) = 0;
 
+  /// A whole read in itself, of a statement that gives one number and has no parameters.
+  virtual std::int64_t read_number(const std::string& sql) = 0;
+
+  /// The number of migrations applied.
+  virtual std::size_t version() = 0;
+  /// Throws if the disk has no room for a run. It needs a write that will be rolled back. Where finding out
+  /// is costly, it is done only `after_failure`.
+  virtual void check_room(bool after_failure) = 0;
+
   std::vector<Row> all(const std::string& sql, const Row& parameters = {}) {
     std::vector<Row> rows;
     for_each(sql, parameters, [&](Row& row) { rows.push_back(std::move(row)); });
@@ -73,14 +83,37 @@ class Connection {
   void execute(const std::string& sql, const Row& parameters = {}) { all(sql, parameters); }
 };
 
+/// Each refuses the store of a newer release untouched.
 enum class Opening : std::uint8_t {
-  serve,     ///< Creates the store if there is none, and sets it up for readers beside a writer.
-  fill,      ///< Creates it, for one writer alone.
-  existing,  ///< Never creates or migrates: a mistyped address or an older store is an error.
+  serve,        ///< Creates or migrates the store, and sets it up for readers beside a writer.
+  resume,       ///< The same for a server's further connections, which never create it.
+  fill,         ///< Creates it if there is none, for one writer alone. It never migrates.
+  existing,     ///< Never creates or migrates: a mistyped address or an older store is an error.
+  any_version,  ///< The same, but an older store is taken as it is.
 };
 
-// Both bring the schema up to date, unless `existing`, and refuse that of a newer release untouched.
-std::unique_ptr<Connection> connect_sqlite(const std::string& file, Opening opening);
-std::unique_ptr<Connection> connect_postgres(const std::string& url, Opening opening);
+/// The longest that a server waits for anything of its database, and that anyone waits to connect.
+inline constexpr std::chrono::seconds store_deadline{5};
+
+/// These bound each wait and not their sum, so work of any size finishes while the database answers.
+struct Deadlines {
+  std::chrono::seconds turn;   ///< For other writers to finish.
+  std::chrono::seconds reply;  ///< For the next row, or the end of a statement.
+};
+
+Deadlines deadlines_of(Opening opening);
+
+struct Connecting {
+  Opening opening = Opening::existing;
+  std::optional<std::size_t> version = {};  ///< Of a store that `fill` creates, if not the newest.
+
+  /// The version to which a store must be migrated that has had `found` of the `newest` migrations. Throws if
+  /// it cannot be used; `name` is how the message calls it.
+  [[nodiscard]] std::size_t version_to_reach(std::string_view name, std::size_t found,
+                                             std::size_t newest) const;
+};
+
+std::unique_ptr<Connection> connect_sqlite(const std::string& file, const Connecting& how);
+std::unique_ptr<Connection> connect_postgres(const std::string& address, const Connecting& how);
 
 }  // namespace marbles::server

@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "server/store/open_file.h"
-#include "server/store/schema.h"
+#include "server/store/sqlite_file.h"
+#include "server/store/store_address.h"
 
 namespace marbles::server {
 namespace {
@@ -44,20 +45,30 @@ std::int64_t copy_store(Database& from, Database& to) {
   return to.write([&](Connection& target) {
     if (target.number("SELECT revision FROM server") != 0)
       throw StoreError("the destination is in use already; copy into a new database");
-    target.execute("DELETE FROM server");
     from.read([&](Connection& source) {
-      for (const char* table : store_tables) copy_table(source, target, table);
+      const std::size_t version = source.version();
+      if (target.version() != version) {
+        throw StoreError(
+            fmt::format("the destination has schema {} and the source {}; copy into a new database",
+                        target.version(), version));
+      }
+      const std::vector<std::string> tables = tables_of_version(version);
+      // Migrations put rows in a new store, such as its id.
+      for (auto table = tables.rbegin(); table != tables.rend(); ++table)
+        target.execute("DELETE FROM " + *table);
+      for (const std::string& table : tables) copy_table(source, target, table);
     });
     return target.number("SELECT count(*) FROM runs");
   });
 }
 
 std::int64_t back_up(Database& from, const std::filesystem::path& file) {
+  if (may_hold_password(file)) throw StoreError("a backup is a file; to write to a database, use copy --to");
   if (std::filesystem::exists(file)) throw StoreError(file.string() + " exists already");
   const std::filesystem::path partial = fmt::format("{}.{}.partial", file.string(), getpid());
   std::int64_t runs = 0;
   try {
-    Database to(std::filesystem::absolute(partial), Opening::fill);
+    Database to(std::filesystem::absolute(partial), Opening::fill, from.version());
     runs = copy_store(from, to);
   } catch (...) {
     std::error_code ignored;

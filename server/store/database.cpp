@@ -1,27 +1,60 @@
 #include "server/store/database.h"
 
-namespace marbles::server {
+#include "server/store/store_address.h"
+#include "server/store/turn.h"
 
-Database::Database(std::string address, Opening opening) : address_(std::move(address)) {
-  give_back(connect(opening));
+namespace marbles::server {
+namespace {
+
+/// A store that has gone since the first connection must not be made anew.
+Opening reopening_after(Opening opening) {
+  if (opening == Opening::serve) return Opening::resume;
+  return opening == Opening::fill ? Opening::any_version : opening;
+}
+
+}  // namespace
+
+Database::Database(std::string address, Opening opening, std::optional<std::size_t> version)
+    : address_(std::move(address)), reopening_(reopening_after(opening)) {
+  give_back(connect({opening, version}));
 }
 
 std::int64_t Database::revision() {
-  return read([](Connection& store) { return store.number("SELECT revision FROM server"); });
+  std::int64_t revision = 0;
+  give_back(started([&](Connection& store) { revision = store.read_number("SELECT revision FROM server"); }));
+  return revision;
 }
 
 std::string Database::server_id() {
   return read([](Connection& store) { return text_of(store.all("SELECT id FROM server").at(0).at(0)); });
 }
 
+std::size_t Database::version() {
+  return read([](Connection& store) { return store.version(); });
+}
+
+void Database::rehearse_write(bool after_failure) {
+  lend(Access::write, [&](Connection& store) {
+    store.execute("UPDATE server SET revision = revision");
+    store.check_room(after_failure);
+    store.roll_back();
+  });
+}
+
 void Database::transact(Access access, const std::function<void(Connection&)>& work) {
-  std::unique_lock turn(writing_, std::defer_lock);
-  if (access == Access::write) turn.lock();
-  std::unique_ptr<Connection> connection = begun(access);
+  lend(access, [&](Connection& store) {
+    work(store);
+    if (access == Access::write) store.execute("UPDATE server SET revision = revision + 1");
+    store.commit();
+  });
+}
+
+void Database::lend(Access access, const std::function<void(Connection&)>& work) {
+  std::unique_lock<std::timed_mutex> turn;
+  if (access == Access::write) turn = turn_at(writing_, deadlines_of(reopening_).turn);
+  std::unique_ptr<Connection> connection = started([&](Connection& store) { store.begin(access); });
   try {
     work(*connection);
-    if (access == Access::write) connection->execute("UPDATE server SET revision = revision + 1");
-    connection->commit();
   } catch (...) {
     connection->roll_back();
     give_back(std::move(connection));
@@ -30,29 +63,31 @@ void Database::transact(Access access, const std::function<void(Connection&)>& w
   give_back(std::move(connection));
 }
 
-std::unique_ptr<Connection> Database::begun(Access access) {
+std::unique_ptr<Connection> Database::started(const std::function<void(Connection&)>& start) {
   std::unique_ptr<Connection> connection;
   if (const std::scoped_lock lock(lending_); !idle_.empty()) {
     connection = std::move(idle_.back());
     idle_.pop_back();
   }
   if (connection) {
+    const auto began = std::chrono::steady_clock::now();
     try {
-      connection->begin(access);
+      start(*connection);
       return connection;
     } catch (const StoreError&) {
-      // It may have died while idle, as they all do when PostgreSQL restarts. A new one will tell.
       connection->roll_back();
+      if (has_stalled_since(began)) throw;
+      // It may have died while idle, as they all do when PostgreSQL restarts. A new one will tell.
+      connection.reset();
     }
   }
-  connection = connect(Opening::existing);
-  connection->begin(access);
+  connection = connect({reopening_});
+  start(*connection);
   return connection;
 }
 
-std::unique_ptr<Connection> Database::connect(Opening opening) const {
-  const bool is_url = address_.starts_with("postgresql://") || address_.starts_with("postgres://");
-  return is_url ? connect_postgres(address_, opening) : connect_sqlite(address_, opening);
+std::unique_ptr<Connection> Database::connect(const Connecting& how) const {
+  return names_postgres(address_) ? connect_postgres(address_, how) : connect_sqlite(address_, how);
 }
 
 void Database::give_back(std::unique_ptr<Connection> connection) {

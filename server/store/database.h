@@ -8,11 +8,11 @@
 namespace marbles::server {
 
 /// The store, in SQLite or PostgreSQL. Any thread may call it. Work that throws leaves nothing half done, and
-/// a lost connection is made again by the next call.
+/// a lost connection is made again by the next call. No wait lasts longer than `deadlines_of` its opening.
 class Database {
  public:
-  /// `address` is a postgresql:// URL, or else a file.
-  Database(std::string address, Opening opening);
+  /// `address` is PostgreSQL's, or else a file. `version` is that of a store that `Opening::fill` creates.
+  Database(std::string address, Opening opening, std::optional<std::size_t> version = {});
 
   /// Gives what `work(connection)` gives, from one snapshot.
   template <typename Work>
@@ -32,6 +32,12 @@ class Database {
   /// Made with the store, so that clients can tell which runs it has been offered.
   std::string server_id();
 
+  /// The number of migrations applied.
+  std::size_t version();
+
+  /// Throws what a write would throw now, and changes nothing. See `Connection::check_room`.
+  void rehearse_write(bool after_failure);
+
  private:
   template <typename Work, typename Result = std::invoke_result_t<Work, Connection&>>
   Result with_result(Access access, Work& work) {
@@ -45,14 +51,23 @@ class Database {
   }
 
   void transact(Access access, const std::function<void(Connection&)>& work);
-  std::unique_ptr<Connection> begun(Access access);
-  [[nodiscard]] std::unique_ptr<Connection> connect(Opening opening) const;
+  /// `work` gets a transaction that has begun, and ends it unless it throws.
+  void lend(Access access, const std::function<void(Connection&)>& work);
+  /// An idle connection or a new one, on which `start` has succeeded.
+  std::unique_ptr<Connection> started(const std::function<void(Connection&)>& start);
+  [[nodiscard]] std::unique_ptr<Connection> connect(const Connecting& how) const;
   void give_back(std::unique_ptr<Connection> connection);
 
   std::string address_;
-  std::mutex writing_;  ///< Writers take turns anyway. Waiting here, they hold no connection.
+  Opening reopening_;
+  std::timed_mutex writing_;  ///< Writers take turns anyway. Waiting here, they hold no connection.
   std::mutex lending_;
   std::vector<std::unique_ptr<Connection>> idle_;  ///< At most one for each thread that has called.
 };
+
+/// Whether a call that began `then` and has failed ran into a deadline, so that another would only wait too.
+inline bool has_stalled_since(std::chrono::steady_clock::time_point then) {
+  return std::chrono::steady_clock::now() - then > store_deadline / 2;
+}
 
 }  // namespace marbles::server

@@ -8,11 +8,12 @@
 
 namespace marbles::server {
 
-/// A descriptor for reading, which is enough to lock or sync a file, even one that another user made.
+/// A descriptor for reading, unless `flags` say otherwise. That is enough to lock or sync a file, even one
+/// that another user made.
 class OpenFile {
  public:
   OpenFile(const std::filesystem::path& path, int flags)
-      : descriptor_(open(path.c_str(), flags | O_RDONLY | O_CLOEXEC, 0644)) {
+      : descriptor_(open(path.c_str(), flags | O_CLOEXEC, 0644)) {
     if (descriptor_ < 0)
       throw std::system_error(errno, std::generic_category(), "cannot open " + path.string());
   }

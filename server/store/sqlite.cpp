@@ -2,30 +2,31 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <thread>
 #include <unordered_map>
 #include <utility>
 
-#include "proto/database.h"
-#include "server/store/connection.h"
 #include "server/store/open_file.h"
-#include "server/store/schema.h"
+#include "server/store/sqlite_file.h"
+#include "server/store/turn.h"
 
 namespace marbles::server {
 namespace {
 
-constexpr Dialect sqlite_dialect{
-    "INTEGER", "TEXT", "BLOB", "STRICT", "STRICT, WITHOUT ROWID", "lower(hex(randomblob(16)))"};
+/// Held to open a file, and for as long as one is open read-only.
+std::timed_mutex& opening_mutex() {
+  static std::timed_mutex mutex;
+  return mutex;
+}
 
-SQLite::Database open_store(const std::filesystem::path& file, Opening opening) {
-  constexpr std::int32_t application_id = 0x4D524253;  // "MRBS"
-  const std::vector<std::string> texts = migrations_in(sqlite_dialect);
-  std::vector<const char*> steps(texts.size());
-  std::ranges::transform(texts, steps.begin(), &std::string::c_str);
-  const proto::Schema schema{application_id, steps};
-  if (opening != Opening::existing) return proto::open_database(file, schema);
-  SQLite::Database database = proto::open_database_as_it_is(file, schema);
-  require_up_to_date(file.string(), proto::checked_version(database, schema), steps.size());
-  return database;
+/// Gives whatever SQLite or the file system throws as a `StoreError`.
+template <typename Work>
+auto as_store_call(Work work) {
+  try {
+    return work();
+  } catch (const std::runtime_error& error) {
+    throw StoreError(error.what());
+  }
 }
 
 void bind_value(SQLite::Statement& statement, int index, const Value& value) {
@@ -47,31 +48,37 @@ Value column_value(const SQLite::Column& column) {
   return {};
 }
 
+/// While a full disk keeps it from opening the file as usual, each transaction tries that again, and a read
+/// falls back on opening it read-only.
 class SqliteConnection final : public Connection {
  public:
-  SqliteConnection(const std::filesystem::path& file, Opening opening)
-      : database_(open_store(file, opening)) {
-    if (opening == Opening::serve) database_.exec("PRAGMA journal_mode = WAL");
-    // A backup makes the log grow, and without this it would never shrink again.
-    database_.exec("PRAGMA journal_size_limit = 67108864");
-    if (database_.execAndGet("PRAGMA journal_mode").getString() == "wal")
-      turns_.emplace(file.string() + "-lock", O_CREAT);
+  SqliteConnection(std::filesystem::path file, const Connecting& how) : file_(std::move(file)), how_(how) {
+    open_for(how.opening == Opening::fill ? Access::write : Access::read);
+    close_if_read_only();
+    if (how.opening == Opening::serve) how_.opening = Opening::resume;
   }
 
   void begin(Access access) override {
-    if (access == Access::write) take_turn();
+    as_store_call([&] {
+      if (!database_) open_for(access);
+      if (access == Access::write && has_log_) take_turn();
+    });
     execute(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
   }
 
   void commit() override {
     execute("COMMIT");
+    if (read_only_ && as_store_call([&] { return last_write_time(file_); }) != read_only_->written_at)
+      throw StoreError("the database changed while it was read without room for its locks");
     end_turn();
+    close_if_read_only();
   }
 
   void roll_back() noexcept override {
     // After some failures, a full disk among them, SQLite has rolled back by itself.
-    database_.tryExec("ROLLBACK");
+    if (database_) database_->tryExec("ROLLBACK");
     end_turn();
+    close_if_read_only();
   }
 
   void for_each(const std::string& sql, const Row& parameters,
@@ -93,20 +100,78 @@ class SqliteConnection final : public Connection {
     }
   }
 
+  std::int64_t read_number(const std::string& sql) override {
+    begin(Access::read);
+    const std::int64_t result = number(sql);
+    commit();
+    return result;
+  }
+
+  std::size_t version() override { return static_cast<std::size_t>(number("PRAGMA user_version")); }
+
+  /// Takes the room for a moment, where the log would, so that quotas and limits on a file's size count too.
+  void check_room(bool /*after_failure*/) override {
+    as_store_call([&] {
+      constexpr off_t room = off_t{512} * 1024;
+      const std::string path = canonical(file_);
+      const OpenFile trial(path + "-room", O_CREAT | O_WRONLY);
+      std::filesystem::remove(path + "-room");
+      const auto log_end = static_cast<off_t>(has_log_ ? std::filesystem::file_size(path + "-wal") : 0);
+      if (const int error = posix_fallocate(trial.descriptor(), log_end, room); error != 0)
+        throw std::system_error(error, std::generic_category(), "the database has no room to grow");
+    });
+  }
+
  private:
+  struct ReadOnly {
+    std::unique_lock<std::timed_mutex> opening;
+    std::filesystem::file_time_type written_at;
+  };
+
+  void open_for(Access access) {
+    std::unique_lock opening = turn_at(opening_mutex(), deadlines_of(how_.opening).turn);
+    try {
+      SQLite::Database database = open_sqlite_store(file_, how_);
+      has_log_ = database.execAndGet("PRAGMA journal_mode").getString() == "wal";
+      database_.emplace(std::move(database));
+    } catch (const SQLite::Exception& error) {
+      const bool has_store = is_regular_file(file_) && file_size(file_) > 0;
+      if (access == Access::write || !is_disk_failure(error) || !has_store) throw;
+      const auto written_at = last_write_time(file_);
+      database_.emplace(open_sqlite_store_read_only(file_, how_));
+      read_only_ = {std::move(opening), written_at};
+    }
+  }
+
+  void close_if_read_only() noexcept {
+    if (!read_only_) return;
+    statements_.clear();
+    database_.reset();
+    read_only_.reset();
+  }
+
   SQLite::Statement& prepared(const std::string& sql) {
     if (const auto found = statements_.find(sql); found != statements_.end()) return found->second;
     // SQLite would number $2 and $1 in the order of their appearance.
     std::string numbered = sql;
     std::ranges::replace(numbered, '$', '?');
-    return statements_.try_emplace(sql, database_, numbered).first->second;
+    if (!database_) throw StoreError("the database is not open");
+    return statements_.try_emplace(sql, *database_, numbered).first->second;
   }
 
   /// SQLite's own lock ends before the checkpoint that follows a commit, and up to 3.51.2 a write beside a
   /// checkpoint can corrupt the file. So the server and an operator's command also take turns at this one.
   void take_turn() {
-    while (turns_ && flock(turns_->descriptor(), LOCK_EX) != 0) {
-      if (errno != EINTR) throw StoreError("cannot lock the database for writing");
+    if (!turns_) turns_.emplace(file_.string() + "-lock", O_CREAT);
+    const std::chrono::seconds deadline = deadlines_of(how_.opening).turn;
+    const auto began = std::chrono::steady_clock::now();
+    // flock cannot be given a deadline.
+    while (flock(turns_->descriptor(), LOCK_EX | LOCK_NB) != 0) {
+      if (errno != EWOULDBLOCK) throw StoreError("cannot lock the database for writing");
+      if (std::chrono::steady_clock::now() - began > deadline)
+        throw StoreError(
+            fmt::format("another process has held {}-lock for {} s", file_.string(), deadline.count()));
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     has_turn_ = true;
   }
@@ -115,23 +180,22 @@ class SqliteConnection final : public Connection {
     if (std::exchange(has_turn_, false) && turns_) flock(turns_->descriptor(), LOCK_UN);
   }
 
-  SQLite::Database database_;
+  std::filesystem::path file_;
+  Connecting how_;
+  std::optional<ReadOnly> read_only_;
+  std::optional<SQLite::Database> database_;
   std::unordered_map<std::string, SQLite::Statement> statements_;
   std::optional<OpenFile> turns_;
+  bool has_log_ = false;
   bool has_turn_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Connection> connect_sqlite(const std::string& file, Opening opening) {
-  try {
-    if (opening == Opening::existing && !std::filesystem::exists(file))
-      throw StoreError("there is no database at " + file);
-    // As a path, a name like ":memory:" cannot be taken for a database that is never written.
-    return std::make_unique<SqliteConnection>(std::filesystem::absolute(file), opening);
-  } catch (const std::runtime_error& error) {
-    throw StoreError(error.what());
-  }
+std::unique_ptr<Connection> connect_sqlite(const std::string& file, const Connecting& how) {
+  // As a path, a name like ":memory:" cannot be taken for a database that is never written.
+  return as_store_call(
+      [&] { return std::make_unique<SqliteConnection>(std::filesystem::absolute(file), how); });
 }
 
 }  // namespace marbles::server

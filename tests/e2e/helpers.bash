@@ -30,6 +30,16 @@ start_server() {
   export url
 }
 
+# The same on a given SQLite file, for a server that can put no byte in any file.
+start_server_without_room() {
+  log=server-${#started[@]}.log
+  : >"$log"
+  start prlimit --fsize=0: marbles-server --listen 127.0.0.1:0 --db "$1" 2> >(exec cat >"$log" 3>&-)
+  server_pid=$pid
+  eventually grep -q 'listening on\|cannot serve' "$log"
+  url=$(grep -o 'http://[^"]*' "$log")
+}
+
 # Starts this test's PostgreSQL, or starts it again, and points MARBLES_DB at it. Sets $postgres_pid.
 start_postgres() {
   # The test's own folder is closed to other users, and its name is too long for a socket.
@@ -57,3 +67,10 @@ same() {
   printf 'got:      %s\nexpected: %s\n' "$1" "$2" >&2
   return 1
 }
+
+# Prints what /readyz says of writes, after its status.
+readiness() { curl -s -m 60 -o reply.json -w '%{http_code} ' "$1/readyz" && jq -r '"\(.status) \(.writes)"' reply.json; }
+
+is_ready() { [[ $(readiness "$1") == '200 ok true' ]]; }
+
+is_read_only() { [[ $(readiness "$1") == '200 read_only false' ]]; }

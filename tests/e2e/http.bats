@@ -92,6 +92,32 @@ metric_is() { curl -s "$url/metrics" | grep -qxF "marbles_$1"; }
   curl -s -H 'X-Forwarded-Proto: https' -H 'Host: marbles.example' "$url/" | grep -q 'server=https%3A%2F%2Fmarbles.example'
 }
 
+@test "an address stores its day's bytes and no more, though it sends runs at once" {
+  marbles-load runs runs 280 60 3
+  export MARBLES_RATE_LIMIT=9999 MARBLES_DAILY_MIB=1 MARBLES_THREADS=8 MARBLES_TRUSTED_PROXY=127.0.0.1
+  start_server
+  same "$(curl -s "$url/v1/info" | jq -c '[.features, .limits.stored_bytes_per_day, .limits.max_unknown_bytes]')" \
+    '[["withdraw"],1048576,1024]'
+  printf '%s\n' runs/* | xargs -P 16 -I {} curl -s -o /dev/null -w '%{http_code} {}\n' --data-binary @{} \
+    -H 'X-Forwarded-For: 2001:db8::1' "$url/v1/runs" >answers
+  mapfile -t stored < <(sed -n 's/^201 //p' answers)
+  spent=$(($(cat "${stored[@]}" | wc -c) + 4096 * ${#stored[@]}))
+  ((spent >= 1048576 && spent < 1048576 + 5000))
+
+  submit_as() { status_and_code --data-binary "@$(sed -n '/^429/{s/^429 //p;q}' answers)" -H "X-Forwarded-For: $1" -D head.txt "$url/v1/runs"; }
+  same "$(submit_as 2001:db8::2)" '429 rate_limited'
+  grep -Eq '^Retry-After: 8[0-9]{4}' head.txt
+  same "$(submit_as 2001:db8:0:1::1)" '201 null'
+}
+
+@test "a withdrawal is logged, and other origins are offered reads alone" {
+  start_server
+  run_url=$url/v1/runs/$(printf '%064d' 0)
+  same "$(header access-control-allow-methods -X OPTIONS "$run_url")" 'GET, HEAD'
+  same "$(header access-control-allow-origin -X DELETE "$run_url")" ''
+  same "$(jq -r 'select(.message == "request").method' "${log:?}")" DELETE
+}
+
 has_dropped() { (($(curl -s "$url/metrics" | sed -n 's/^marbles_dropped_connections_total //p') >= $1)); }
 
 @test "a peer that idles, stalls in a head or a body, or takes no replies is closed on" {
@@ -170,7 +196,7 @@ has_dropped() { (($(curl -s "$url/metrics" | sed -n 's/^marbles_dropped_connecti
 }
 
 @test "a bad option is wrong usage, in the environment too" {
-  for option in THREADS=0 RATE_LIMIT=-1 RATE_LIMIT=ten TRUSTED_PROXY=10.0.0.0/40 TIMEOUT=0 LOG_LEVEL=loud; do
+  for option in THREADS=0 RATE_LIMIT=-1 RATE_LIMIT=ten TRUSTED_PROXY=10.0.0.0/40 TIMEOUT=0 LOG_LEVEL=loud DAILY_MIB=1.5; do
     run -2 env "MARBLES_$option" timeout 60 marbles-server --listen 127.0.0.1:0
   done
   MARBLES_RATE_LIMIT=010 start_server

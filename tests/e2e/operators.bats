@@ -55,8 +55,8 @@ operate() { marbles-server "$@" --db server.db; }
   same "$(marbles audit --seed Café --server "$url" --json)" '{"checked":4,"failed":0}'
 
   sqlite3 server.db "UPDATE runs SET distance_mm = distance_mm + 1 WHERE name = 'Ada';
-    UPDATE files SET bytes = (SELECT bytes FROM files WHERE run = 1) WHERE run = 2;
-    DELETE FROM files WHERE run = 4; UPDATE server SET revision = revision + 1"
+    UPDATE files SET bytes = (SELECT bytes FROM files ORDER BY run) WHERE run IN (SELECT number FROM runs WHERE name = 'Bo');
+    DELETE FROM files WHERE run IN (SELECT number FROM runs WHERE name = 'Di'); UPDATE server SET revision = revision + 1"
   before=$(sqlite3 server.db .dump)
   run -1 operate reverify
   [[ $output == *"$id: "*'runs checked: 4, failed: 3' ]]
@@ -73,4 +73,38 @@ operate() { marbles-server "$@" --db server.db; }
   same "$(marbles audit --seed 'seed 0' --server "$url" --json)" '{"checked":60,"failed":0}'
   stop_server TERM
   run -3 marbles audit --seed 'seed 0' --server "$url"
+}
+
+@test "a seed in brackets is one seed" {
+  start_server
+  for seed in '[a,b]' '[[aabb]]' '[]'; do same "$(operate hide-seed "$seed")" "$seed is now hidden"; done
+  operate backup --output='[[a,,]]'
+  [[ -f '[[a,,]]' ]]
+}
+
+@test "libpq's keywords name a PostgreSQL store" {
+  start_postgres
+  mkdir empty && cd empty
+  MARBLES_DB="host=${postgres_folder:?} user=marbles dbname=postgres password=hunter2" start_server
+  same "$(curl -s "$url/v1/info" | jq -r .server_id)" "$(psql -At "$MARBLES_DB" -c 'SELECT id FROM server')"
+  same "$(ls)" "${log:?}"
+  run ! grep hunter2 "$log"
+}
+
+@test "an address that is not valid names no file, and its password is never shown" {
+  start_server
+  mkdir empty && cd empty
+  here=$PWD
+  for address in "host=$here password=hunter2" "host=$here pasword=hunter2" "host=$here;password=hunter2" \
+    "host=$here port= password=hunter2" 'Server=localhost;Pwd=hunter2' ada:hunter2@localhost \
+    {POSTGRESQL,jdbc:postgresql,' postgresql',mysql,postgresql+psycopg}://ada:hunter2@localhost/marbles \
+    "postgresql://localhost:hunter2/x@localhost/marbles?host=$here"; do
+    for words in '--listen 127.0.0.1:0 --db' 'reverify --db' 'copy --db ../server.db --to' 'backup --db ../server.db -o'; do
+      # shellcheck disable=SC2086  # They are several words.
+      run -1 timeout 60 marbles-server $words "$address"
+      same "$address: ${output//hunter2/!} $(ls)" "$address: $output "
+    done
+  done
+  run -2 marbles-server --db "host=$here" password=hunter2
+  [[ $output == *'in quotes'* && $output != *hunter2* ]]
 }

@@ -11,11 +11,16 @@ still_has() {
     | if .[0] | type == "array" then map(length) else . end | .[0] == .[1]] | length > 0 and all' || same "$2" "$1"
 }
 
-serves_as_before() {
-  start_server
-  for route in $(jq -r 'keys[]' "$1/answers.json"); do
+# Arguments: a release, and a jq filter for its routes.
+answers_as_before() {
+  for route in $(jq -r "keys[] | $2" "$1/answers.json"); do
     still_has "$(jq --arg route "$route" '.[$route]' "$1/answers.json")" "$(curl -fs "${url:?}/v1/$route")"
   done
+}
+
+serves_as_before() {
+  start_server
+  answers_as_before "$1" .
   marbles runs import "$1/runs"
   for id in $(jq -r '.[] | select(.status == "verified").id' "$1/library.json"); do
     marbles runs export "$id" -o "$id.mrun"
@@ -68,4 +73,55 @@ serves_as_before() {
     psql -q "$MARBLES_DB" -v ON_ERROR_STOP=1 -c 'DROP SCHEMA public CASCADE; CREATE SCHEMA public' -f "$release/server.sql"
     serves_as_before "$release"
   done
+}
+
+@test "backup and copy take a store as its release left it, change nothing in it, and the results serve" {
+  start_postgres
+  postgres=$MARBLES_DB
+  empty_postgres() { psql -q "$postgres" -v ON_ERROR_STOP=1 -c 'DROP SCHEMA public CASCADE; CREATE SCHEMA public' "$@"; }
+  dump() { pg_dump "$postgres" | grep -v '^.\(un\)\?restrict'; }
+  layout() { sqlite3 "$1" 'PRAGMA user_version' .schema; }
+  for release in "${releases[@]}"; do
+    rm -f ./*.db* && cp "$release/server.db" old.db
+    marbles-server backup --db old.db -o of-sqlite.db
+    empty_postgres -f "$release/server.sql"
+    before=$(dump)
+    marbles-server backup -o of-postgres.db
+    same "$(dump)" "$before"
+    empty_postgres
+    marbles-server copy --db old.db --to "$postgres"
+    run -1 marbles-server copy --db of-sqlite.db --to old.db
+    cmp old.db "$release/server.db"
+
+    # So the old release can use them.
+    same "$(layout of-sqlite.db) $(layout of-postgres.db)" "$(layout old.db) $(layout old.db)"
+    same "$(psql -At "$postgres" -c 'SELECT max(version) FROM marbles_schema')" "$(sqlite3 old.db 'PRAGMA user_version')"
+    for store in of-sqlite.db of-postgres.db "$postgres"; do MARBLES_DB=$store serves_as_before "$release"; done
+  done
+}
+
+@test "a store that has no room to be migrated is read as it is, and migrated when there is" {
+  for release in "${releases[@]}"; do
+    rm -f server.db* && cp "$release/server.db" .
+    start_server_without_room server.db
+    eventually is_read_only "$url"
+    answers_as_before "$release" 'select(. != "runs")'
+    prlimit --pid "${server_pid:?}" --fsize=unlimited:
+    eventually is_ready "$url"
+    answers_as_before "$release" .
+    marbles-server reverify --db server.db
+    stop_server TERM
+  done
+}
+
+@test "a migration and a backup outlast the deadline of a request" {
+  start_postgres
+  psql -q "$MARBLES_DB" -v ON_ERROR_STOP=1 -f "${releases[0]}/server.sql"
+  start psql -q "$MARBLES_DB" -c BEGIN -c 'LOCK runs' -c '\! touch locked' -c 'SELECT pg_sleep(8)'
+  eventually test -e locked
+  start marbles-server backup -o backup.db
+  backing_up=${pid:?}
+  start_server
+  answers_as_before "${releases[0]}" .
+  wait "$backing_up"
 }

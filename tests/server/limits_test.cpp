@@ -9,6 +9,7 @@
 #include "server/http/dispatcher.h"
 #include "server/http/reply.h"
 #include "server/http/waitlist.h"
+#include "server/store/store_address.h"
 #include "tests/scenarios/stores.h"
 
 namespace marbles::server {
@@ -67,6 +68,58 @@ TEST(Admission, SubmissionsAndReadsHaveAllowancesOfTheirOwnAndHealthNeedsNone) {
   EXPECT_EQ(admitted("GET", "/", 5), 3);
   EXPECT_EQ(admitted("GET", "/healthz", 500) + admitted("GET", "/readyz", 500), 1000);
   EXPECT_LT(admitted("GET", "/readyz?unshared", 500), 500);
+}
+
+TEST(DailyBudget, LastsForADayFromTheFirstByteThatStaysSpent) {
+  DailyBudget budget(100);
+  const DailyBudget::Clock::time_point start;
+  EXPECT_EQ(budget.spend("a", 500, start), 0s);
+  budget.refund("a", 500);
+  EXPECT_EQ(budget.spend("a", 99, start + 5h), 0s);
+  EXPECT_EQ(budget.spend("a", 50, start + 6h), 0s) << "the last may go past the end";
+  EXPECT_EQ(budget.spend("a", 0, start + 7h), 22h);
+  EXPECT_EQ(budget.spend("b", 1, start + 7h), 0s);
+  EXPECT_EQ(budget.spend("a", 100, start + 29h), 0s);
+  EXPECT_EQ(budget.spend("a", 1, start + 29h), 24h);
+}
+
+TEST(DailyBudget, IsLiftedWithTheRate) {
+  EXPECT_EQ(Allowance(120).stored_bytes_per_day, 64 * 1024 * 1024);
+  DailyBudget budget(Allowance(0).stored_bytes_per_day);
+  for (int turn = 0; turn < 2; ++turn) EXPECT_EQ(budget.spend("a", 1000 * mebibyte, {}), 0s);
+}
+
+TEST(DailyBudget, PaysOnlyForRunsThatAreStoredAndLeavesOtherRequestsAlone) {
+  scenarios::Stores stores;
+  Database database(stores.new_address(scenarios::StoreKind::sqlite), Opening::serve);
+  Metrics metrics;
+  Service service(database, metrics, {1000, 2 * Service::bytes_around_a_run});
+  const auto post = [&](const std::string& file) {
+    return service.answer({"POST", "/v1/runs", file})->status;
+  };
+  const auto run = [](std::int32_t ticks) { return scenarios::signed_run({.ticks = ticks}).bytes; };
+  EXPECT_THAT((std::array{post(std::string(200'000, 'x')), post(run(60)), post(run(60)), post(run(60)),
+                          post(run(61)), post(run(62))}),
+              ElementsAre(400, 201, 200, 200, 201, 429));
+  EXPECT_TRUE(service.admit({"POST", "/v1/runs"}).refusal) << "before the body is read";
+  EXPECT_FALSE(service.admit({"GET", "/v1/runs"}).refusal);
+  EXPECT_FALSE(service.admit({"DELETE", "/v1/runs/" + std::string(64, '0')}).refusal);
+}
+
+TEST(StoreAddress, IsPostgresOrAFileOrRefused) {
+  for (const char* address :
+       {"postgresql://ada:p%40ss@localhost:5432,[::1]:5433/marbles?sslmode=require", "postgres://",
+        "postgresql:///marbles?host=/run/a@b&user=ada@example", "dbname=marbles",
+        " host = localhost password='a password=b'", "service=marbles"})
+    EXPECT_TRUE(names_postgres(address)) << address;
+  for (const char* address : {"marbles.db", "postgres.db", "season=2.db", "ada@home 12:00.db",
+                              ":memory:", "./host=a", "/srv/user=ada/marbles.db"})
+    EXPECT_FALSE(names_postgres(address)) << address;
+  for (const char* address :
+       {"postgresql://ada:se@cret@localhost/marbles", "postgresql://ada:se/cret@localhost",
+        "postgres:/localhost", "host=localhost user= password=secret", "sqlite:///a.db",
+        "dbname=postgresql://ada:secret@localhost", "HOST=localhost", "./a Password=secret"})
+    EXPECT_THROW(names_postgres(address), StoreError) << address;
 }
 
 TEST(Lru, ForgetsWhatWasUsedLongestAgoOnceItIsTooHeavy) {
