@@ -1,13 +1,13 @@
 #include "server/api/submission.h"
 
-#include <fmt/core.h>
-
 #include "proto/daily_seed.h"
 #include "proto/fingerprint.h"
 #include "proto/run_file.h"
+#include "server/api/copies.h"
 #include "server/api/runs.h"
 #include "server/http/reply.h"
 #include "server/store/boards.h"
+#include "server/store/marks.h"
 #include "server/store/moderation.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
@@ -40,21 +40,13 @@ std::optional<Response> known_answer(Connection& store, const proto::Envelope& e
   return std::nullopt;
 }
 
-/// Two bots may coincide, since everyone has the same autopilot.
-bool is_copy(const proto::Result& result, const proto::Result& owner) {
-  return result.player != owner.player &&
-         (result.category.driver != proto::bot_driver || owner.category.driver != proto::bot_driver);
-}
-
 Response keep(Connection& store, const proto::Result& result, const std::string& file,
-              std::optional<std::uint64_t> fingerprint) {
-  const std::optional<StoredRun> owner = fingerprint ? find_owner(store, *fingerprint) : std::nullopt;
-  if (owner && is_copy(result, owner->result)) {
-    const std::string detail = fmt::format("another player's run has the same path through {} input changes",
-                                           proto::fingerprint_changes);
-    return problem_reply({proto::code::copied_run, detail}, {{"original_run_id", owner->result.id}});
-  }
-  return receipt(store, add_run(store, result, file, fingerprint), created);
+              std::optional<std::uint64_t> fingerprint, const proto::Outline& outline) {
+  if (const std::optional<Original> original = find_original(store, result, fingerprint, outline))
+    return problem_reply({proto::code::copied_run, original->detail}, {{"original_run_id", original->id}});
+  const StoredRun run = add_run(store, result, file, fingerprint);
+  add_marks(store, run.number, outline.stored_marks(result.category));
+  return receipt(store, run, created);
 }
 
 }  // namespace
@@ -81,10 +73,11 @@ Answer post_run(const Call& call) {
   call.metrics.simulated_ticks().Increment(ticks);
   if (!result) return tl::unexpected(result.error());
 
+  const proto::Outline outline(claim->inputs);
   Response response = call.database.write([&](Connection& store) {
     // During the simulation, the same run may have come by another thread or replica, or a ban.
     if (std::optional<Response> known = known_answer(store, *envelope)) return std::move(*known);
-    return keep(store, *result, call.request.body, fingerprint.value(result->category));
+    return keep(store, *result, call.request.body, fingerprint.value(result->category), outline);
   });
   if (response.status == created) log(Level::info, "run stored", proto::to_json(*result));
   return response;

@@ -27,7 +27,7 @@ std::int64_t remove_runs(Connection& store, const std::string& where, const std:
   const std::vector<Contender> affected = contenders(store, where, id);
   store.execute("INSERT INTO removed_runs SELECT id FROM runs " + where, {id});
   store.execute("INSERT INTO removals SELECT id, player, $2 FROM runs " + where, {id, withdrawn ? 1 : 0});
-  for (const char* table : {"files", "relisted_runs"})
+  for (const char* table : {"files", "relisted_runs", "marks"})
     store.execute(fmt::format("DELETE FROM {} WHERE run IN (SELECT number FROM runs {})", table, where),
                   {id});
   const std::int64_t removed = std::ssize(store.all("DELETE FROM runs " + where + " RETURNING 1", {id}));

@@ -98,6 +98,18 @@ constexpr std::array migrations{
       place {number} PRIMARY KEY,
       run {number} NOT NULL UNIQUE REFERENCES runs
     ) {table};
+
+    -- Hashes of passages of each run's inputs, for finding copies. A mark also stands for its board.
+    CREATE TABLE marks (
+      mark {number} NOT NULL,
+      run {number} NOT NULL REFERENCES runs,
+      PRIMARY KEY (mark, run)
+    ) {keyed_table};
+    CREATE INDEX marks_by_run ON marks (run);
+
+    -- The runs up to this number have no marks yet. Servers work it down to zero.
+    ALTER TABLE server ADD COLUMN last_unmarked {number} NOT NULL DEFAULT 0;
+    UPDATE server SET last_unmarked = last_run;
     )",
 };
 

@@ -87,6 +87,18 @@ withdrawal_header() {
   check_answers
 }
 
+@test "a reworked copy of a run that release 1.0.0 stored is refused" {
+  release=${root:?}/tests/released/1
+  cp "$release/server.db" .
+  start_server
+  IFS=$'\t' read -r id rules seed < <(jq -r '.[] | select(.driver == "human") | [.id, .rules, .seed] | @tsv' "$release/library.json")
+  curl -fs "$url/v1/runs/$id/replay" -o original.mrun
+  marbles inputs original.mrun | jq '[[3, 1, 127, 0]] + .' >reworked.json
+  marbles run --rules "$rules" --seed "$seed" --inputs reworked.json -o reworked.mrun
+  same "$(status_and_code --data-binary @reworked.mrun "$url/v1/runs")" '409 copied_run'
+  same "$(jq -r .original_run_id reply.json)" "$id"
+}
+
 # Sends a WebDriver command to the browser, and prints its value.
 browser() { curl -s --fail-with-body "$session$1" --json "$2" | jq -r .value; }
 

@@ -1,6 +1,7 @@
 // Makes what the load tests need.
 //
 //   marbles-load runs FOLDER COUNT TICKS SEEDS   real runs, each by a new player, spread over so many seeds
+//   marbles-load hands FOLDER COUNT              whole runs of so many keyboard pilots on one seed, as people
 //   marbles-load fill SQLITE_FILE RUNS ENTRIES   made-up runs, with so many entries on the board "crowded"
 //   marbles-load bombs FOLDER                    signed runs whose inputs unpack to 8 GB, each named for the
 //                                                ticks that it claims
@@ -10,22 +11,32 @@
 #include "server/store/database.h"
 #include "server/store/runs.h"
 #include "tests/scenarios/made_up_runs.h"
+#include "tests/scenarios/reworked_logs.h"
 #include "tests/scenarios/signed_runs.h"
 
 namespace marbles::scenarios {
 namespace {
 
+void write_run(const std::filesystem::path& folder, const Recording& recording,
+               const proto::Category& category) {
+  std::filesystem::create_directories(folder);
+  const proto::RunFile run = proto::sign_run(recording, category, "Load", proto::PlayerKey::generate());
+  std::ofstream file(folder / run.result.id, std::ios::binary);
+  if (!(file << run.bytes << std::flush)) throw std::runtime_error("cannot write to " + folder.string());
+}
+
+void write_hands(const std::filesystem::path& folder, std::int32_t count) {
+  const proto::Category category{newest_edition().id, "hands", glass().id, "human"};
+  for (std::int32_t number = 0; number < count; ++number)
+    write_run(folder, keyboard_run(category.seed, number), category);
+}
+
 void write_runs(const std::filesystem::path& folder, std::int32_t count, std::int32_t ticks,
                 std::int32_t seeds) {
-  std::filesystem::create_directories(folder);
   for (std::int32_t seed = 0; seed < seeds; ++seed) {
     const proto::Category category{newest_edition().id, seed_number(seed), glass().id, "bot"};
     const Recording recording = autopilot_run(category.seed, ticks);
-    for (std::int32_t number = seed; number < count; number += seeds) {
-      const proto::RunFile run = proto::sign_run(recording, category, "Load", proto::PlayerKey::generate());
-      std::ofstream file(folder / run.result.id, std::ios::binary);
-      if (!(file << run.bytes << std::flush)) throw std::runtime_error("cannot write to " + folder.string());
-    }
+    for (std::int32_t number = seed; number < count; number += seeds) write_run(folder, recording, category);
   }
 }
 
@@ -73,13 +84,16 @@ void fill(const std::string& address, std::int32_t runs, std::int32_t entries) {
 int run(const std::vector<std::string>& words) {
   if (words.size() == 5 && words[0] == "runs") {
     write_runs(words[1], std::stoi(words[2]), std::stoi(words[3]), std::stoi(words[4]));
+  } else if (words.size() == 3 && words[0] == "hands") {
+    write_hands(words[1], std::stoi(words[2]));
   } else if (words.size() == 4 && words[0] == "fill") {
     fill(words[1], std::stoi(words[2]), std::stoi(words[3]));
   } else if (words.size() == 2 && words[0] == "bombs") {
     write_bombs(words[1]);
   } else {
     throw std::runtime_error(
-        "usage: marbles-load runs FOLDER COUNT TICKS SEEDS | fill SQLITE_FILE RUNS ENTRIES | bombs FOLDER");
+        "usage: marbles-load runs FOLDER COUNT TICKS SEEDS | hands FOLDER COUNT | "
+        "fill SQLITE_FILE RUNS ENTRIES | bombs FOLDER");
   }
   return 0;
 }

@@ -7,6 +7,7 @@
 #include "server/store/bests.h"
 #include "server/store/boards.h"
 #include "server/store/copy.h"
+#include "server/store/marks.h"
 #include "server/store/moderation.h"
 #include "server/store/schema.h"
 #include "tests/scenarios/made_up_runs.h"
@@ -58,8 +59,9 @@ void change_at_random(Connection& store, Model& model, std::int32_t number, Rng&
     const proto::Category category{"rules", rng.chance(80) ? "one" : "two", rng.pick(model_cars),
                                    rng.pick(model_drivers)};
     model.runs.push_back(scenarios::made_up_result(number, player, category, distance_mm));
-    add_run(store, model.runs.back(), std::string("\0\xff\\x", 4),
-            rng.chance(50) ? rng.bits() : std::optional<std::uint64_t>());
+    const StoredRun run = add_run(store, model.runs.back(), std::string("\0\xff\\x", 4),
+                                  rng.chance(50) ? rng.bits() : std::optional<std::uint64_t>());
+    add_marks(store, run.number, {distance_mm});
   }
 }
 
