@@ -22,7 +22,8 @@ paths:
         A new run is `too_large` if it has more than `limits.max_unknown_bytes` of unknown fields, or more than
         1 KiB of other padding. A run of the seed `daily-YYYY-MM-DD` is `not_yet` until that day has begun at
         UTC+14. A run that its player withdrew or the operator removed is `removed`, and the detail says which.
-        An address gets `rate_limited` when it has used up `limits.submissions_per_minute` or
+        One that follows another player's path from the start, or shares a long stretch of inputs with one of
+        their runs, is a `copied_run`. An address gets `rate_limited` when it has used up `limits.submissions_per_minute` or
         `limits.stored_bytes_per_day`.
       requestBody:
         required: true
@@ -297,14 +298,33 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [server_id, default_rules, rules, limits]
+                required: [server_id, default_rules, rules, features, limits]
                 properties:
                   server_id: { type: string }
                   default_rules: { type: string }
                   rules: { type: array, items: { type: string } }
+                  features:
+                    type: array
+                    description: What this server offers beyond runs and boards. `withdraw` is `DELETE /v1/runs/{id}`.
+                    items: { type: string }
                   limits:
                     type: object
-                    required: [max_file_bytes, max_ticks, max_text_bytes, max_page_entries, submissions_per_minute]
+                    required:
+                      - max_file_bytes
+                      - max_ticks
+                      - max_text_bytes
+                      - max_page_entries
+                      - max_unknown_bytes
+                      - submissions_per_minute
+                      - stored_bytes_per_day
+                    properties:
+                      max_unknown_bytes: { type: integer, description: Of unknown fields in a new run. }
+                      submissions_per_minute: { type: integer, description: For each address. Zero is no limit. }
+                      stored_bytes_per_day:
+                        type: integer
+                        description: >
+                          For each IPv4 address or IPv6 /64, counting each stored run's file and rows. Zero is no
+                          limit.
                     additionalProperties: { type: integer }
         "429": { $ref: "#/components/responses/Later" }
         "503": { $ref: "#/components/responses/Later" }
@@ -317,9 +337,23 @@ paths:
   /readyz:
     get:
       operationId: getReadiness
-      summary: Whether the store can be read
+      summary: Whether the store can be read, and whether it takes writes
+      parameters:
+        - name: writes
+          in: query
+          description: If it is there, with any value or none, a store that takes no writes gives 503 too.
+          schema: { type: string }
       responses:
-        "200": { $ref: "#/components/responses/Fine" }
+        "200":
+          description: Reads work. While writes fail, as on a full disk, the status is `read_only`.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [status, writes]
+                properties:
+                  status: { type: string, enum: [ok, read_only] }
+                  writes: { type: boolean }
         "503": { $ref: "#/components/responses/Later" }
   /metrics:
     get:
