@@ -33,7 +33,7 @@ constexpr std::size_t max_shifts = 32;
 // shifts. So a new shift is dear, and the first shared changes in a row score nothing.
 constexpr std::int32_t shared_score = 3;
 constexpr std::int32_t unshared_score = -1;
-constexpr std::int32_t shift_score = -24;
+constexpr std::int32_t shift_score = -15;
 constexpr std::int32_t shared_by_chance = 2;
 
 /// The best stretch that ends at some change, at one shift.

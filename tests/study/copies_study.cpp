@@ -9,7 +9,7 @@ namespace {
 using proto::Outline;
 
 constexpr std::int32_t copied_seeds = 200;
-/// The outline's constants were chosen on the seeds before this one.
+/// The outline's constants were chosen on the seeds before this one, apart from the cost of a shift.
 constexpr std::int32_t first_seed = 200;
 
 struct Theft {
