@@ -17,6 +17,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --home-dir /data marbles && install -d -o marbles -g marbles /data
 COPY --from=build /usr/local/bin/marbles-server /usr/local/bin/
+COPY --from=build /usr/local/share/doc/marbles-server /usr/local/share/doc/marbles-server
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

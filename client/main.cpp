@@ -1,3 +1,4 @@
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -17,6 +18,7 @@ int fail(const std::exception& error, Exit exit) {
 
 int main(int argc, char** argv) {
   namespace client = marbles::client;
+  (void)std::signal(SIGXFSZ, SIG_IGN);  // A file that grows past its limit is then an error like any other.
   try {
     const int exit = client::run_command_line(argc, argv);
     if (std::fflush(stdout) != 0)

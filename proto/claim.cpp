@@ -39,7 +39,8 @@ Checked<RunClaim> claim_in(const wire::Run& message) {
                     message.name(),
                     std::move(inputs),
                     message.distance_mm(),
-                    {message.checks().begin(), message.checks().end()}};
+                    {message.checks().begin(), message.checks().end()},
+                    {message.pauses(), message.speed_percent()}};
   });
 }
 
@@ -77,6 +78,10 @@ std::string encode(const RunClaim& claim) {
   message.set_distance_mm(claim.distance_mm);
   message.set_inputs(pack_inputs(claim.inputs));
   message.mutable_checks()->Add(claim.checks.begin(), claim.checks.end());
+  if (claim.pacing.is_practice()) {
+    message.set_pauses(claim.pacing.pauses);
+    message.set_speed_percent(claim.pacing.speed_percent);
+  }
   return message.SerializeAsString();
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/run/input.h"
+#include "proto/practice.h"
 #include "proto/refusal.h"
 #include "proto/result.h"
 
@@ -18,6 +19,7 @@ struct RunClaim {
   InputLog inputs;
   std::uint64_t distance_mm = 0;
   std::vector<std::uint32_t> checks;
+  Pacing pacing = {};
 };
 
 /// A serialized `Run` message.

@@ -517,6 +517,7 @@ components:
         status: { type: integer }
         detail: { type: string, description: "The cause, for people." }
         original_run_id: { $ref: "#/components/schemas/Hex64", description: With `copied_run`. }
+        removed_by: { type: string, enum: [player, operator], description: With `removed`. }
         code:
           type: string
           description: |

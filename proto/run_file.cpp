@@ -46,11 +46,19 @@ Checked<void> replay(const RunClaim& claim, Run& run, const ReplayHooks& hooks) 
 }  // namespace
 
 RunFile sign_run(const Recording& recording, const Category& category, const std::string& name,
-                 const PlayerKey& key) {
-  const RunClaim claim{category, name, recording.inputs(), distance_of(recording.run()), recording.checks()};
+                 const PlayerKey& key, Pacing pacing) {
+  const RunClaim claim{category,           name,  recording.inputs(), distance_of(recording.run()),
+                       recording.checks(), pacing};
   const std::string run = encode(claim);
   const Envelope envelope{run_id(key.public_key(), run), key.player_id(), run};
   return {result_of(envelope, claim, recording.run()), seal(run, key)};
+}
+
+Pacing pacing_of(std::string_view file) {
+  return open_envelope(file)
+      .and_then([](const Envelope& envelope) { return decode(envelope.run); })
+      .map(&RunClaim::pacing)
+      .value_or(Pacing{});
 }
 
 Checked<Result> verify_run(const Envelope& envelope, const ReplayHooks& hooks) {

@@ -21,7 +21,10 @@ struct RunFile {
 
 /// `recording` has at least one tick, and was played under `category`.
 RunFile sign_run(const Recording& recording, const Category& category, const std::string& name,
-                 const PlayerKey& key);
+                 const PlayerKey& key, Pacing pacing = {});
+
+/// What a file says of how it was played. Only a practice run says anything, and a damaged file nothing.
+Pacing pacing_of(std::string_view file);
 
 /// How a caller may take part in a verification. Either may be left out.
 struct ReplayHooks {

@@ -10,6 +10,7 @@
 #include "proto/digest.h"
 #include "proto/envelope.h"
 #include "proto/text.h"
+#include "proto/verbatim_arguments.h"
 #include "server/cli/commands.h"
 #include "server/store/store_address.h"
 #include "server/telemetry/log.h"
@@ -18,28 +19,6 @@ namespace marbles::server {
 namespace {
 
 using Command = int (*)(const Options&);
-
-/// CLI11 reads an argument in brackets as a list, or as an escaped text. It does neither to one that ends in
-/// this, which no real argument can hold.
-constexpr char end_mark = '\0';
-
-CLI::Validator without_end_mark() {
-  return {[](std::string& text) {
-            std::erase(text, end_mark);
-            return "";
-          },
-          ""};
-}
-
-/// Backwards, as CLI11 takes them.
-std::vector<std::string> marked_arguments(int argc, char** argv) {
-  std::vector<std::string> arguments;
-  for (int index = argc - 1; index > 0; --index) {
-    std::string& argument = arguments.emplace_back(argv[index]);
-    if (argument.ends_with(']')) argument += end_mark;
-  }
-  return arguments;
-}
 
 std::string usage_error(const CLI::App* app, const CLI::Error& error) {
   // Without quotes, the shell splits --db host=a password=b, and CLI11 would repeat what is left over.
@@ -75,8 +54,6 @@ CLI::Validator an_id() {
 
 CLI::Validator a_seed() {
   return {[](std::string& text) {
-            // The transform that was added last comes first.
-            std::erase(text, end_mark);
             const auto seed = proto::clean_text(text);
             if (seed) text = *seed;
             return seed ? "" : "the seed " + seed.error();
@@ -98,7 +75,7 @@ class Grammar {
 
   int run(int argc, char** argv) {
     try {
-      app_.parse(marked_arguments(argc, argv));
+      proto::parse_verbatim(app_, {argv, static_cast<std::size_t>(argc)});
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : exit_usage;
     }
@@ -153,10 +130,7 @@ class Grammar {
       }
       return true;
     };
-    return app_.add_option(name, set_each, summary)
-        ->type_name(type)
-        ->envname(variable)
-        ->transform(without_end_mark());
+    return app_.add_option(name, set_each, summary)->type_name(type)->envname(variable);
   }
 
   void declare_commands() {
@@ -176,7 +150,7 @@ class Grammar {
   CLI::Option* add(const char* name, const char* summary, Command command, const char* subject = nullptr) {
     CLI::App* added = app_.add_subcommand(name, summary)->callback([this, command] { chosen_ = command; });
     if (subject == nullptr) return nullptr;
-    return added->add_option(subject, options_.subject)->required()->transform(without_end_mark());
+    return added->add_option(subject, options_.subject)->required();
   }
 
   void set_address(const std::string& text) {

@@ -1,27 +1,11 @@
-#include <thread>
 
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
+#include "client/cli/patience.h"
 #include "client/online/audit.h"
 
 namespace marbles::client {
-namespace {
-
-/// A large board takes more requests than a server allows at once, and its allowance comes back by the
-/// second.
-Http waiting_out_rate_limits(Http http) {
-  return [http = std::move(http)](const HttpRequest& request) {
-    auto reply = http(request);
-    for (int waits = 0; waits < 10 && reply && reply->status == proto::code::rate_limited.status; ++waits) {
-      std::this_thread::sleep_for(std::chrono::seconds(1));
-      reply = http(request);
-    }
-    return reply;
-  };
-}
-
-}  // namespace
 
 Exit audit_command(const Options& options) {
   const std::string rules = chosen_edition(options).id;

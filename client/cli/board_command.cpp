@@ -3,6 +3,7 @@
 #include "client/cli/output.h"
 #include "proto/player_key.h"
 #include "proto/text.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -11,8 +12,9 @@ namespace {
 void print_table(const boost::json::value& board) {
   constexpr std::size_t longest_name = 32;
   const boost::json::array& entries = board.at("entries").as_array();
-  fmt::print("Verified board for \"{}\" (rules {}): {} of {} shown\n", text_in(board, "seed"),
-             text_in(board, "rules"), entries.size(), number_in(board, "total"));
+  fmt::print("Verified board for \"{}\" (rules {}): {} of {} shown\n",
+             proto::shown_seed(text_in(board, "seed")), text_in(board, "rules"), entries.size(),
+             number_in(board, "total"));
   if (entries.empty()) return;
 
   constexpr std::string_view row = "{:>4}  {:>12}  {:>7}  {:<6}  {:<6}  {:<8}  {}\n";

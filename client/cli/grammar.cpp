@@ -9,10 +9,13 @@
 #include "client/cli/validators.h"
 #include "client/game/link.h"
 #include "client/library/address.h"
+#include "client/render/window.h"
 #include "client/screens/gallery_screen.h"
 #include "client/watch/event.h"
 #include "client/watch/threads.h"
 #include "common/run/rules.h"
+#include "proto/text.h"
+#include "proto/verbatim_arguments.h"
 
 namespace marbles::client {
 namespace {
@@ -24,19 +27,6 @@ constexpr std::int32_t max_picture_side = 8192;
 
 using Command = Exit (*)(const Options&);
 
-/// Last first, as CLI11 takes them. It would give "--seed=" the next argument for a value.
-std::vector<std::string> arguments_of(std::span<char*> argv) {
-  std::vector<std::string> arguments;
-  for (std::string argument : argv.subspan(1)) {
-    const bool empty_value = argument.starts_with("--") && argument.find('=') == argument.size() - 1;
-    if (empty_value) argument.pop_back();
-    arguments.push_back(argument);
-    if (empty_value) arguments.emplace_back();
-  }
-  std::ranges::reverse(arguments);
-  return arguments;
-}
-
 /// The command line's grammar.
 class Grammar {
  public:
@@ -47,6 +37,8 @@ class Grammar {
     app_.add_option("LINK", options_.link, "A marbles:// link to open")->check([](const std::string& text) {
       return text.starts_with(link_start) ? "" : text + " is neither a command nor a marbles:// link";
     });
+    app_.add_flag("--error-window")
+        ->description("Show a failure in a window too, as a start from the desktop needs");
     add_name(app_);
     add_server(app_);
     add_looks(app_);
@@ -62,14 +54,23 @@ class Grammar {
 
   int run(int argc, char** argv) {
     try {
-      app_.parse(arguments_of({argv, static_cast<std::size_t>(argc)}));
+      proto::parse_verbatim(app_, {argv, static_cast<std::size_t>(argc)});
+      return static_cast<int>(chosen_(options_));
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? 0 : static_cast<int>(Exit::usage);
+      if (app_.exit(error) == 0) return 0;
+      show_if_wanted(error);
+      return static_cast<int>(Exit::usage);
+    } catch (const std::exception& error) {
+      show_if_wanted(error);
+      throw;
     }
-    return static_cast<int>(chosen_(options_));
   }
 
  private:
+  void show_if_wanted(const std::exception& error) const {
+    if (app_.count("--error-window") > 0) Window::show_error(proto::printable(error.what()));
+  }
+
   void declare_playing() {
     CLI::App& play = add("play", "Drive a seed in a window", play_command, false);
     add_seed(play)->description("Any text; today's daily seed if left out");
@@ -134,7 +135,7 @@ class Grammar {
   }
 
   void declare_runs() {
-    CLI::App& runs = add("runs", "List, export or import the runs in the library", list_runs_command);
+    CLI::App& runs = add("runs", "List, export, import or delete the runs in the library", list_runs_command);
     CLI::App& list = add(runs, "list", "List them, newest first. This is the default", list_runs_command);
     CLI::App& exports = add(runs, "export", "Write them as run files", export_runs_command);
     for (CLI::App* command : {&runs, &list, &exports})
@@ -145,6 +146,10 @@ class Grammar {
     exports.add_option("-o,--output", options_.output, "A folder, or for one run a .mrun file")
         ->type_name("PATH")
         ->default_str(".");
+    add(runs, "delete", "Delete runs from this computer. A server keeps those that it has",
+        delete_runs_command)
+        .add_option("RUN_ID", options_.run_ids, "The start of an id will do")
+        ->required();
     add(runs, "import", "Verify run files and add them", import_runs_command)
         .add_option("FILE", options_.files, "Or folders of them")
         ->required();
@@ -165,9 +170,13 @@ class Grammar {
 
   void declare_online() {
     CLI::App& submit =
-        add("submit", "Send run files, or else every unanswered personal best", submit_command);
+        add("submit", "Send run files, or else every personal best that the server lacks", submit_command);
     submit.add_option("FILE", options_.files);
     add_server(submit);
+
+    CLI::App& withdraw = add("withdraw", "Take runs of yours off a server for good", withdraw_command);
+    withdraw.add_option("RUN_ID", options_.run_ids, "The start of an id will do")->required();
+    add_server(withdraw);
 
     CLI::App& board = add("board", "Show a seed's verified board", board_command);
     add_seed(board)->required();

@@ -77,9 +77,8 @@ Exit run_command(const Options& options) {
 
   Recording recording(edition.rules, category.seed, car);
   std::optional<std::string> fault;
-  // A bot that dies, a pipe that closes and a limit on a file's size must not end the program with the run
-  // unsaved.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) (void)std::signal(signal, SIG_IGN);
+  // A bot that dies or a pipe that closes must not end the program with the run unsaved.
+  (void)std::signal(SIGPIPE, SIG_IGN);
   if (options.stdio) {
     fault = play_with_bot(recording, std::cin, std::cout);
     if (recording.inputs().empty()) throw std::runtime_error(fault.value_or("the bot gave no input"));

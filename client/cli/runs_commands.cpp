@@ -2,27 +2,24 @@
 
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
+#include "client/cli/library_choices.h"
 #include "client/cli/output.h"
 #include "client/library/album.h"
 #include "client/library/home.h"
 #include "client/library/key_file.h"
 #include "client/online/status.h"
 #include "proto/text.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
 
 std::vector<LibraryEntry> wanted_runs(Library& library, const Options& options, const std::string& server) {
   const std::string seed = options.seed ? chosen_seed(options) : "";
-  if (options.run_ids.empty()) return library.runs({.seed = seed}, server);
+  if (options.run_ids.empty()) return library.runs({.seed = seed}, {server});
   std::vector<LibraryEntry> runs;
-  for (const std::string& id : options.run_ids) {
-    const std::vector<LibraryEntry> found = library.runs({id, seed, 2}, server);
-    if (found.size() != 1)
-      throw std::runtime_error(fmt::format("{} run in the library has an id that starts with \"{}\"",
-                                           found.empty() ? "no" : "more than one", proto::printable(id)));
-    runs.push_back(found.front());
-  }
+  runs.reserve(options.run_ids.size());
+  for (const std::string& id : options.run_ids) runs.push_back(run_starting(library, id, seed));
   return runs;
 }
 
@@ -59,17 +56,17 @@ std::vector<std::filesystem::path> files_named(const std::vector<std::string>& n
 Exit list_runs_command(const Options& options) {
   const std::string server = chosen_address(options);
   Library library(open_home());
-  constexpr std::string_view row = "{:<12.12}  {:<10.10}  {:>12}  {:<6}  {:<6}  {:<8}  {}\n";
+  constexpr std::string_view row = "{:<12.12}  {:<10.10}  {:>12}  {:<6}  {:<6}  {:<9}  {}\n";
   boost::json::array list;
   if (!options.json) fmt::print(row, "Run", "Date", "Distance", "Car", "Driver", "Status", "Seed");
   for (const LibraryEntry& entry : wanted_runs(library, options, server)) {
     const proto::Result& result = entry.result;
-    const Status status = status_of(entry, !server.empty());
+    const Status status = status_of(entry, {server});
     boost::json::object& item = list.emplace_back(proto::to_json(result)).get_object();
     item.insert({{"played_at", entry.played_at}, {"status", name_of(status.kind)}, {"why", status.why}});
     if (options.json) continue;
     fmt::print(row, result.id, entry.played_at, metres_text(result.distance_mm), result.category.car,
-               result.category.driver, name_of(status.kind), result.category.seed);
+               result.category.driver, name_of(status.kind), proto::shown_seed(result.category.seed));
     if (status.kind == Status::Kind::refused) fmt::print("  {}\n", status.why);
   }
   if (options.json) print_json(list);
@@ -90,6 +87,16 @@ Exit export_runs_command(const Options& options) {
     if (names_file) export_run_as(output, run);
     const std::string file = shown_path(names_file ? output : export_run(output, run));
     options.json ? print_json({{"id", run.result.id}, {"file", file}}) : fmt::print("{}\n", file);
+  }
+  return Exit::done;
+}
+
+Exit delete_runs_command(const Options& options) {
+  Library library(open_home());
+  for (const LibraryEntry& entry : wanted_runs(library, options, "")) {
+    library.remove(entry.result.id);
+    options.json ? print_json({{"id", entry.result.id}, {"outcome", "deleted"}})
+                 : fmt::print("Deleted {}\n", describe(entry.result));
   }
   return Exit::done;
 }

@@ -12,6 +12,7 @@
 #include "client/menus/router.h"
 #include "client/render/renderer.h"
 #include "client/render/window.h"
+#include "client/scene/quality_governor.h"
 #include "client/scene/spectator.h"
 
 namespace marbles::client {
@@ -30,9 +31,11 @@ class Theatre {
       game.display.window = window_.size_for_mouse();
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event, game);
       const Clock::time_point now = Clock::now();
-      game.advance(now - std::exchange(last, now));
+      const std::chrono::nanoseconds frame = now - std::exchange(last, now);
+      game.advance(frame);
       if (game.over()) return;
       follow_settings(game);
+      if (game.screen().is_driving()) keep_up(game, frame);
       play(game);
       draw(game);
       std::this_thread::sleep_until(now + shortest_frame);
@@ -41,7 +44,7 @@ class Theatre {
 
  private:
   void handle(const SDL_Event& event, Game& game) {
-    if (game.command_in(event) == SDLK_p && renderer_ && !picture_.is_pending())
+    if (game.command_in(event) == SDL_SCANCODE_P && renderer_ && !picture_.is_pending())
       game.notices.attempt([&] { take_picture(game); });
     speaker_.handle(event);
     pads_.handle(event);
@@ -56,14 +59,22 @@ class Theatre {
       const Run run(newest_edition().rules, "quality", newest_edition().rules.cars.front());
       wanted.quality = quality_that_suits(Spectator(run, "quality").scene(1), window_.size()).name;
     }
-    if (!renderer_ || wanted.quality != applied_.quality)
-      renderer_ = std::make_unique<Renderer>(*find_quality(wanted.quality));
+    if (!renderer_ || wanted.quality != applied_.quality) {
+      governor_ = QualityGovernor(*find_quality(wanted.quality));
+      renderer_ = std::make_unique<Renderer>(governor_.quality());
+    }
     if (wanted.fullscreen != applied_.fullscreen) window_.set_fullscreen(wanted.fullscreen);
     if (wanted.vsync != applied_.vsync) Window::set_vsync(wanted.vsync);
     applied_ = {wanted.quality, wanted.fullscreen, wanted.vsync};
     const bool typing = game.screen().is_typing();
     if (typing != (SDL_IsTextInputActive() == SDL_TRUE)) typing ? SDL_StartTextInput() : SDL_StopTextInput();
     SDL_ShowCursor(game.screen().is_driving() ? SDL_DISABLE : SDL_ENABLE);
+  }
+
+  void keep_up(Game& game, std::chrono::nanoseconds frame) {
+    if (!governor_.observe(frame)) return;
+    if (governor_.coarseness() == 1) renderer_ = std::make_unique<Renderer>(governor_.quality());
+    game.notices.tell("The picture is simpler now, so that the game keeps up");
   }
 
   void play(Game& game) {
@@ -88,7 +99,8 @@ class Theatre {
   void draw(Game& game) {
     if (picture_.is_done())
       game.notices.attempt([&] { game.notices.tell("Saved " + picture_.take().string()); });
-    renderer_->draw(game.screen().scene(), game.overlay(), game.display.pixels);
+    renderer_->draw_coarsely(game.screen().scene(), game.overlay(), game.display.pixels,
+                             governor_.coarseness());
     window_.present();
     window_.set_title(game.screen().title());
   }
@@ -103,6 +115,7 @@ class Theatre {
   Speaker speaker_;
   Pads pads_;
   Applied applied_;
+  QualityGovernor governor_{qualities.front()};
   std::unique_ptr<Renderer> renderer_;
   Errand<std::filesystem::path> picture_;
 };
@@ -117,6 +130,7 @@ Exit show(const Options& options, const std::function<void(Game&)>& enter) {
   Game game(open_home, screen_for);
   Settings& settings = game.settings();
   if (!name.empty()) settings.name = name;
+  if (options.server && *options.server != settings.server) game.one_off_server = *options.server;
   settings.server = options.server.value_or(settings.server);
   settings.quality = options.quality.value_or(settings.quality);
   settings.reduced_motion = settings.reduced_motion || options.reduced_motion;

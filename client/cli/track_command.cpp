@@ -7,6 +7,7 @@
 #include "common/loop/coverage.h"
 #include "common/loop/validation.h"
 #include "common/random/hasher.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -41,7 +42,8 @@ Exit track_command(const Options& options) {
     const Survey::Totals line = survey_line(edition.rules.course, seed, options.segments);
     boost::json::array hashes;
     for (const std::uint64_t hash : line.segment_hashes) hashes.emplace_back(to_hex(hash));
-    return report(line, fmt::format("\"{}\": {}", seed, count_text(options.segments, "segment")),
+    return report(line,
+                  fmt::format("\"{}\": {}", proto::shown_seed(seed), count_text(options.segments, "segment")),
                   {{"segments", options.segments}, {"fallbacks", line.fallbacks}, {"segment_hashes", hashes}},
                   options.json);
   }
@@ -52,8 +54,8 @@ Exit track_command(const Options& options) {
                         .features = {},
                         .faults = find_faults(loop)};
   for (const std::string_view feature : loop.features) ++totals.features[std::string(feature)];
-  return report(totals, fmt::format("\"{}\": {} loop", seed, loop.theme->name), {{"theme", loop.theme->name}},
-                options.json);
+  return report(totals, fmt::format("\"{}\": {} loop", proto::shown_seed(seed), loop.theme->name),
+                {{"theme", loop.theme->name}}, options.json);
 }
 
 }  // namespace marbles::client

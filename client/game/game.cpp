@@ -89,7 +89,10 @@ void Game::handle(const SDL_Event& event) {
   if (stand_in || event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN)
     display.pad = stand_in.has_value();
   if (event.type == SDL_CONTROLLERDEVICEREMOVED) display.pad = false;
-  if (event.type == SDL_QUIT) close_from(0);
+  if (event.type == SDL_QUIT) {
+    close_from(0);
+    tidy();
+  }
   if (over()) return;
   const std::shared_ptr<Screen> addressed = stack_.back().screen;
   deliver(event);
@@ -102,24 +105,24 @@ void Game::deliver(const SDL_Event& event) {
   tidy();
 }
 
-SDL_Keycode Game::command_in(const SDL_Event& event) {
+SDL_Scancode Game::command_in(const SDL_Event& event) {
   return over() || screen().is_typing() || (here().mode == Mode::play && hands.action_in(event))
-             ? SDLK_UNKNOWN
-             : pressed_letter(event);
+             ? SDL_SCANCODE_UNKNOWN
+             : command_key(event);
 }
 
 bool Game::command(const SDL_Event& event) {
-  const SDL_Keycode letter = command_in(event);
+  const SDL_Scancode key = command_in(event);
   const bool may_travel = !screen().is_typing() && !screen().is_driving() && can_travel(here());
   const std::int32_t step = may_travel ? travel_step(event) : 0;
-  if (letter == SDLK_m) {
+  if (key == SDL_SCANCODE_M) {
     settings().muted = !settings().muted;
     notices.tell(settings().muted ? "Sound off" : "Sound on");
   } else if (pressed_key(event) == SDL_SCANCODE_F11) {
     settings().fullscreen = !settings().fullscreen;
-  } else if (letter == SDLK_l) {
+  } else if (key == SDL_SCANCODE_L) {
     copy_link();
-  } else if (letter == SDLK_n && may_travel) {
+  } else if (key == SDL_SCANCODE_N && may_travel) {
     travel(random_seed());
   } else if (step != 0 && profile.visited(step) != here().seed) {
     travel(settings().seed = profile.visited(step));
@@ -140,11 +143,22 @@ void Game::advance(std::chrono::nanoseconds frame) {
   notices.advance(frame);
   keeper.send_to(settings().server, errands);
   tidy();
+  ask_about_earlier_bests();
+}
+
+void Game::ask_about_earlier_bests() {
+  if (over() || asked_about_ == settings().server) return;
+  // A race may be on a stream, and the seeds are private until the player has answered.
+  constexpr std::array shows{Mode::watch, Mode::loop, Mode::replay, Mode::dialog};
+  if (screen().is_driving() || std::ranges::count(shows, here().mode) > 0) return;
+  asked_about_ = settings().server;
+  if (asked_about_ != one_off_server && !keeper.undecided_seeds().empty())
+    show_dialog(router_(*this, completed({Mode::earlier_bests})));
 }
 
 void Game::tidy() {
   std::erase_if(stack_, [](const Visit& visit) { return visit.screen->closed(); });
-  profile.save();
+  profile.save(/*retry=*/over());
 }
 
 Overlay Game::overlay() {

@@ -59,8 +59,8 @@ class Game {
   Overlay overlay();
   [[nodiscard]] std::chrono::nanoseconds age() const { return age_; }
 
-  /// What a pressed key says, unless it is being typed or drives the marble.
-  SDL_Keycode command_in(const SDL_Event& event);
+  /// The key that is pressed, unless it is being typed or drives the marble.
+  SDL_Scancode command_in(const SDL_Event& event);
 
   Settings& settings() { return profile.settings(); }
 
@@ -70,6 +70,8 @@ class Game {
   Keeper keeper;
   Hands hands;
   Display display{{1280, 720}};
+  /// A server that was named for this start only. Nobody is asked to send it their earlier bests.
+  std::string one_off_server;
 
  private:
   struct Visit {
@@ -80,11 +82,13 @@ class Game {
   void close_from(std::size_t depth);
   void deliver(const SDL_Event& event);
   bool command(const SDL_Event& event);
+  void ask_about_earlier_bests();
   void tidy();
 
   Router router_;
   PadKeys pad_keys_;
   std::chrono::nanoseconds age_{0};
+  std::string asked_about_;  ///< The server.
   std::vector<Visit> stack_;
 };
 

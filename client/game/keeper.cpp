@@ -45,10 +45,10 @@ void Keeper::send_to(const std::string& server_url, Errands& errands) {
 }
 
 proto::Result Keeper::keep(const Recording& recording, const proto::Category& category,
-                           const std::string& name) {
+                           const std::string& name, proto::Pacing pacing) {
   const proto::RunFile run =
-      proto::sign_run(recording, category, name.empty() ? default_name(key_) : name, key_);
-  unsaved_.push_back({run});
+      proto::sign_run(recording, category, name.empty() ? default_name(key_) : name, key_, pacing);
+  unsaved_.push_back({run, {}, server_url_});
   save();
   return run.result;
 }
@@ -71,12 +71,12 @@ bool Keeper::shelve(Unsaved& unsaved) {
   try {
     if (library_) {
       if (!is_guest_ && run.result.player == key_.player_id()) {
-        library_->add(run);
+        library_->add(run, unsaved.server_url);
       } else {
         library_->add_import(run);
       }
       std::error_code harmless;  // A file that stays is only offered again.
-      remove(unsaved.file, harmless);
+      std::filesystem::remove(unsaved.file, harmless);
       return true;
     }
   } catch (const SQLite::Exception& error) {
@@ -107,12 +107,45 @@ auto Keeper::read(Read reading) -> decltype(reading(std::declval<Library&>())) {
   return {};
 }
 
+void Keeper::change(const std::function<void(Library&)>& write) {
+  try {
+    if (library_) write(*library_);
+  } catch (const SQLite::Exception& error) {
+    notices_->warn(fmt::format("library.db cannot be changed: {}", error.what()));
+  }
+  ++revision_;
+  if (courier_) courier_->wake();
+}
+
+std::vector<std::string> Keeper::undecided_seeds() {
+  if (!courier_) return {};
+  return read([&](Library& library) { return ServerRecord(library, server_url_).undecided_seeds(); });
+}
+
+void Keeper::decide(const std::vector<std::string>& seeds, Wish wish) {
+  change([&](Library& library) { ServerRecord(library, server_url_).wish_for_seeds(seeds, wish); });
+}
+
+void Keeper::decide(const proto::Result& run, Wish wish) {
+  change([&](Library& library) { ServerRecord(library, server_url_).wish({run.id, run.player}, wish); });
+}
+
+void Keeper::remove(const std::string& run_id) {
+  std::erase_if(unsaved_, [&](const Unsaved& unsaved) {
+    return unsaved.run.result.id == run_id &&
+           notices_->attempt([&] { std::filesystem::remove(unsaved.file); });
+  });
+  change([&](Library& library) { library.remove(run_id); });
+}
+
 std::optional<proto::Result> Keeper::best(const proto::Category& category) {
   std::optional<proto::Result> best =
       read([&](Library& library) { return library.best(category, key_.player_id()); });
   for (const Unsaved& unsaved : unsaved_) {
     const proto::Result& result = unsaved.run.result;
-    if (result.category == category && (!best || result.distance_mm > best->distance_mm)) best = result;
+    if (result.category == category && (!best || result.distance_mm > best->distance_mm) &&
+        !proto::pacing_of(unsaved.run.bytes).is_practice())
+      best = result;
   }
   return best;
 }
@@ -132,9 +165,9 @@ std::vector<KeptRun> Keeper::runs(const RunFilter& filter) {
   }
   const RunFilter rest{filter.id_start, filter.seed, filter.limit - std::ssize(runs),
                        std::max<std::int64_t>(to_skip, 0)};
-  for (const LibraryEntry& entry : read([&](Library& library) { return library.runs(rest, server_url_); }))
-    runs.push_back({entry, status_of(entry, courier_ != nullptr,
-                                     courier_ ? courier_->news_of(entry.result.id) : std::nullopt)});
+  for (const LibraryEntry& entry : read([&](Library& library) { return library.runs(rest, recipient()); }))
+    runs.push_back(
+        {entry, status_of(entry, recipient(), courier_ ? courier_->news_of(entry.result.id) : std::nullopt)});
   return runs;
 }
 

@@ -22,7 +22,6 @@ namespace marbles::client {
 namespace {
 
 constexpr std::array<std::string_view, 4> linked_modes{"play", "watch", "loop", "replay"};
-constexpr std::size_t longest_link = 4096;
 
 using Fault = std::optional<std::string>;
 
@@ -79,7 +78,7 @@ std::string link_of(const Place& place) {
   for (const std::string& run : place.runs) {
     if (proto::is_id(run)) link = proto::link_to(link, {{place.mode == Mode::replay ? "run" : "ghost", run}});
   }
-  return place.runs.empty() ? link : proto::link_to(link, {{"server", place.server}});
+  return place.runs.empty() ? link : proto::link_to(link, {{"server", without_login(place.server)}});
 }
 
 tl::expected<Place, std::string> place_at(std::string_view link) {
@@ -119,7 +118,7 @@ std::optional<std::pair<std::string, std::string>> run_at(std::string_view url) 
   const auto drop = [&](std::string_view end) { url.remove_suffix(url.ends_with(end) ? end.size() : 0); };
   drop("/replay");
   const std::string id(url.substr(url.rfind('/') + 1));
-  if (!proto::is_id(id) || !url.ends_with("/runs/" + id)) return std::nullopt;
+  if (!is_web_address(url) || !proto::is_id(id) || !url.ends_with("/runs/" + id)) return std::nullopt;
   drop("/runs/" + id);
   drop("/v1");
   const auto server = clean_address(url);

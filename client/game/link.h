@@ -12,8 +12,9 @@
 namespace marbles::client {
 
 inline constexpr std::string_view link_start = "marbles://";
+inline constexpr std::size_t longest_link = 4096;
 
-/// Empty if the place has none. A link names no local file.
+/// Empty if the place has none. A link names no local file, user or password.
 std::string link_of(const Place& place);
 
 /// The error says what is wrong with the link. Options that it does not know are left alone, as a later

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/scene/backdrop.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 
@@ -34,7 +35,7 @@ float MenuScreen::seconds() const {
 }
 
 std::string MenuScreen::title() const {
-  return "Marbles - " + place_.seed + (name_.empty() ? "" : " - " + name_);
+  return "Marbles - " + proto::shown_seed(place_.seed) + (name_.empty() ? "" : " - " + name_);
 }
 
 Sound MenuScreen::take_sound() {

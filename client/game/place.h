@@ -19,6 +19,7 @@ enum class Mode : std::uint8_t {
   boards,
   replays,
   settings,
+  earlier_bests,
   dialog
 };
 

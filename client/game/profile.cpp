@@ -6,8 +6,8 @@ namespace marbles::client {
 
 Profile::Profile(const std::function<std::filesystem::path()>& find_home, Notices& notices)
     : notices_(&notices) {
-  can_save_ = notices.attempt([&] { settings_ = load_settings(home_.emplace(find_home())); });
-  saved_ = settings_;
+  was_read_ = notices.attempt([&] { settings_ = load_settings(home_.emplace(find_home())); });
+  forget_changes();
 }
 
 std::filesystem::path Profile::required_home() const {
@@ -15,11 +15,10 @@ std::filesystem::path Profile::required_home() const {
   return *home_;
 }
 
-void Profile::save() {
-  if (settings_ == saved_) return;
-  // One warning is enough.
-  can_save_ = can_save_ && notices_->attempt([&] { save_settings(required_home(), saved_, settings_); });
-  saved_ = settings_;
+void Profile::save(bool retry) {
+  if (!was_read_ || settings_ == saved_ || (settings_ == tried_ && !retry)) return;
+  tried_ = settings_;
+  if (notices_->attempt([&] { save_settings(required_home(), saved_, settings_); })) saved_ = settings_;
 }
 
 void Profile::visit(const std::string& seed) {

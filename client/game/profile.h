@@ -24,9 +24,11 @@ class Profile {
   Settings& settings() { return settings_; }
 
   /// Makes the changes so far hold for this start only.
-  void forget_changes() { saved_ = settings_; }
+  void forget_changes() { saved_ = tried_ = settings_; }
 
-  void save();
+  /// After a failure it waits for the next change, unless it must `retry`, and then writes all that is
+  /// unsaved.
+  void save(bool retry = false);
 
   /// Makes it the current seed, and the newest of those visited.
   void visit(const std::string& seed);
@@ -39,7 +41,8 @@ class Profile {
   std::optional<std::filesystem::path> home_;
   Settings settings_;
   Settings saved_;
-  bool can_save_ = false;
+  Settings tried_;
+  bool was_read_ = false;  ///< Or else the defaults would be written over what the file holds.
 };
 
 }  // namespace marbles::client

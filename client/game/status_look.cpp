@@ -8,7 +8,7 @@
 namespace marbles::client {
 
 Ink ink_of(Status::Kind kind) {
-  constexpr std::array inks{ink::quiet, ink::boost, ink::good, ink::bad};
+  constexpr std::array inks{ink::quiet, ink::boost, ink::good, ink::bad, ink::quiet};
   return inks.at(static_cast<std::size_t>(kind));
 }
 

@@ -26,16 +26,19 @@ inline SDL_Scancode pressed_key(const SDL_Event& event) {
   return event.type == SDL_KEYDOWN && event.key.repeat == 0 ? struck_key(event) : SDL_SCANCODE_UNKNOWN;
 }
 
-/// What a pressed key says, for the commands that go by their letter wherever a layout has it.
-inline SDL_Keycode pressed_letter(const SDL_Event& event) {
-  const bool plain = pressed_key(event) != SDL_SCANCODE_UNKNOWN && (event.key.keysym.mod & KMOD_CTRL) == 0;
-  return plain ? event.key.keysym.sym : SDLK_UNKNOWN;
+/// The key of a command such as P or M. Like the driving keys these go by position, so that no layout gives a
+/// key two meanings or leaves a command without one.
+inline SDL_Scancode command_key(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN && (event.key.keysym.mod & KMOD_CTRL) == 0 ? pressed_key(event)
+                                                                              : SDL_SCANCODE_UNKNOWN;
 }
 
-/// Such as Ctrl+V.
+/// Such as Ctrl+V. As in other programs, it goes by its letter, or by position in a script that has none.
 inline bool is_shortcut(const SDL_Event& event, SDL_Keycode letter) {
-  return event.type == SDL_KEYDOWN && event.key.keysym.sym == letter &&
-         (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
+  if (event.type != SDL_KEYDOWN || (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) == 0) return false;
+  const SDL_Keysym& key = event.key.keysym;
+  const bool is_ascii = key.sym > 0 && key.sym < 0x80;
+  return is_ascii ? key.sym == letter : key.scancode - SDL_SCANCODE_A == letter - SDLK_a;
 }
 
 inline bool is_enter(SDL_Scancode key) { return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER; }

@@ -46,11 +46,6 @@ void Hands::leave_menu() {
   latch_.forget_taps();
 }
 
-void Hands::tap(Action action) {
-  latch_.press(action);
-  latch_.release(action);
-}
-
 Input Hands::next_input() {
   Input input = latch_.next_input();
   for (const auto& pad : sticks_) {

@@ -24,8 +24,6 @@ class Hands {
   /// For when a menu closes, so that the press that closed it neither jumps nor gives up.
   void leave_menu();
 
-  void tap(Action action);
-
   Input next_input();
 
  private:

@@ -1,8 +1,8 @@
 #include "client/library/files.h"
 
-#include <boost/algorithm/string/predicate.hpp>
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -121,8 +121,11 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t limit)
 }
 
 bool has_ending(const std::filesystem::path& path, std::initializer_list<std::string_view> endings) {
-  return std::ranges::any_of(
-      endings, [&](std::string_view ending) { return boost::iends_with(path.string(), ending); });
+  const std::string name = path.string();
+  return std::ranges::any_of(endings, [&](std::string_view ending) {
+    return name.size() >= ending.size() &&
+           strcasecmp(&name[name.size() - ending.size()], std::string(ending).c_str()) == 0;
+  });
 }
 
 bool is_stream(const std::filesystem::path& path) {

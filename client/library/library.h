@@ -8,15 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "client/library/delivery.h"
 #include "proto/run_file.h"
 
 namespace marbles::client {
-
-/// A server's last word on a run.
-struct Delivery {
-  bool accepted = false;
-  std::string answer;  ///< JSON.
-};
 
 struct LibraryEntry {
   proto::Result result;
@@ -24,6 +19,8 @@ struct LibraryEntry {
   bool is_own = true;
   bool is_in_outbox = false;
   std::optional<Delivery> delivery = {};
+  std::optional<Wish> wish = {};
+  proto::Pacing pacing = {};
 };
 
 /// An empty field lets all runs through.
@@ -34,13 +31,8 @@ struct RunFilter {
   std::int64_t offset = 0;
 };
 
-struct KnownServer {
-  std::string id;
-  std::int64_t quiet_until = 0;  ///< Unix time.
-};
-
-/// The runs on this computer, and what each server said of them. One object serves one thread, but any
-/// number may share the folder. A failure throws.
+/// The runs on this computer. A `ServerRecord` has what each server said of them. One object serves one
+/// thread, but any number may share the folder. A failure throws.
 class Library {
  public:
   explicit Library(const std::filesystem::path& home);
@@ -49,33 +41,32 @@ class Library {
   void check();
 
   /// A run that was played here. Returns once it is on disk. Adding it again changes nothing.
-  void add(const proto::RunFile& run);
+  /// `server_url` is the server that it was played for, if any.
+  void add(const proto::RunFile& run, const std::string& server_url = "");
 
   /// Anybody's run. Returns whether it is new.
   bool add_import(const proto::RunFile& run);
 
+  /// What servers said of it stays, so that a withdrawal still holds.
+  void remove(const std::string& run_id);
+
   /// Makes a player's runs count as this folder's own.
   void adopt(const std::string& player);
 
-  /// Among the folder's own runs, and a guest's.
+  /// Among the folder's own runs, and a guest's. A practice run is never one.
   std::optional<proto::Result> best(const proto::Category& category, const std::string& guest = "");
 
-  /// Newest first, as they stand with the server at `server_url`.
-  std::vector<LibraryEntry> runs(const RunFilter& filter, const std::string& server_url);
+  /// Newest first, as they stand with a server.
+  std::vector<LibraryEntry> runs(const RunFilter& filter, const Recipient& recipient = {});
 
   /// Empty if the run is not here.
   std::string file_of(const std::string& run_id);
 
-  /// The ids of the personal bests that this server has not answered, oldest first. Where it has refused a
-  /// best, the next takes its place.
-  std::vector<std::string> outbox(const std::string& server_id);
-
-  void record_delivery(const std::string& server_id, const std::string& run_id, const Delivery& delivery);
-
-  KnownServer server_at(const std::string& url);
-  void record_server(const std::string& url, const KnownServer& server);
-
  private:
+  friend class ServerRecord;
+
+  bool insert(const proto::RunFile& run);
+
   SQLite::Database database_;
 };
 

@@ -47,6 +47,42 @@ inline constexpr std::array library_migrations{
       quiet_until INTEGER NOT NULL DEFAULT 0
     ) STRICT, WITHOUT ROWID;
     )",
+    // 2
+    R"(
+    -- Those of the runs that are practice, with how they were played.
+    CREATE TABLE practice (
+      run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+      pauses INTEGER NOT NULL,
+      speed_percent INTEGER NOT NULL
+    ) STRICT;
+
+    -- The states are those of Delivery::State. A row names its player since it may outlast its run.
+    ALTER TABLE deliveries RENAME TO old_deliveries;
+    CREATE TABLE deliveries (
+      server_id TEXT NOT NULL,
+      run_id TEXT NOT NULL,
+      player TEXT NOT NULL,
+      state TEXT NOT NULL,
+      answer TEXT NOT NULL,
+      PRIMARY KEY (server_id, run_id)
+    ) STRICT, WITHOUT ROWID;
+    INSERT INTO deliveries
+      SELECT server_id, run_id, player,
+             CASE WHEN accepted THEN 'accepted' WHEN json_extract(answer, '$.code') = 'banned' THEN 'banned' ELSE 'refused' END,
+             answer
+      FROM old_deliveries JOIN runs ON runs.id = run_id;
+    DROP TABLE old_deliveries;
+
+    -- What the player wants done with a run, as a Wish. It goes by address, since a server's id is not known
+    -- until it has been reached.
+    CREATE TABLE wishes (
+      server_url TEXT NOT NULL,
+      run_id TEXT NOT NULL,
+      player TEXT NOT NULL,
+      wish TEXT NOT NULL,
+      PRIMARY KEY (server_url, run_id)
+    ) STRICT, WITHOUT ROWID;
+    )",
 };
 
 inline constexpr proto::Schema library_schema{0x4D52424C /* "MRBL" */, library_migrations};

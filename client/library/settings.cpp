@@ -2,12 +2,14 @@
 
 #include <boost/json.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "client/library/address.h"
-#include "client/library/cleaned.h"
 #include "client/library/files.h"
+#include "client/library/json_text.h"
 #include "common/physics/bodies.h"
 #include "proto/text.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -37,62 +39,79 @@ void for_each_setting(Visit visit) {
   visit("keys", &Settings::keys);
 }
 
-boost::json::object read_fields(const std::filesystem::path& file) {
-  constexpr std::size_t most_bytes = 1U << 20U;
-  if (!exists(file)) return {};
-  boost::json::error_code error;
-  const boost::json::value all = boost::json::parse(read_text_file(file, most_bytes), error);
-  if (!all.is_object()) throw std::runtime_error(file.string() + " is not a JSON object");
-  return all.get_object();
-}
+/// The file as it was found. It may have been written by hand.
+class SettingsFile {
+ public:
+  explicit SettingsFile(const std::filesystem::path& home) : file_(home / settings_name) {
+    constexpr std::size_t most_bytes = 1U << 20U;
+    if (exists(file_)) text_ = read_text_file(file_, most_bytes);
+    if (proto::is_blank(text_)) return;
+    const auto all = parse_written_json(text_);
+    if (!all) throw std::runtime_error(file_.string() + ": " + all.error());
+    if (!all->is_object()) throw std::runtime_error(file_.string() + " must hold one JSON object, in { }");
+    fields_ = all->get_object();
+    for_each_setting([&]<typename Value>(std::string_view name, Value Settings::* field) {
+      if (!fields_.contains(name)) return;
+      const auto given = boost::json::try_value_to<Value>(fields_.at(name));
+      if (!given) fail(name, "has the wrong kind of value");
+      settings_.*field = *given;
+    });
+    put_in_order();
+  }
 
-/// The file may have been written by hand.
-void put_in_order(Settings& settings, const std::filesystem::path& file) {
-  const auto clean = [&](std::string_view what, std::string& text, auto cleaner) {
-    if (const auto fault = take_cleaned(what, cleaner(text), text))
-      throw std::runtime_error(fmt::format("in {}, the {}", file.string(), *fault));
-  };
-  if (!settings.name.empty()) clean("name", settings.name, proto::clean_text);
-  if (!settings.seed.empty()) clean("seed", settings.seed, proto::clean_text);
-  for (std::string& seed : settings.seeds) clean("seed", seed, proto::clean_text);
-  clean("server", settings.server, clean_address);
-  settings.racers = std::clamp<std::int32_t>(settings.racers, 1, max_marbles);
-  settings.music_percent = std::clamp(settings.music_percent, 0, 100);
-  settings.effects_percent = std::clamp(settings.effects_percent, 0, 100);
-  settings.dead_zone_percent = std::clamp(settings.dead_zone_percent, 0, widest_dead_zone_percent);
-}
+  [[nodiscard]] const Settings& settings() const { return settings_; }
 
-Settings settings_in(const boost::json::object& fields, const std::filesystem::path& file) {
-  Settings settings;
-  for_each_setting([&]<typename Value>(std::string_view name, Value Settings::* field) {
-    if (!fields.contains(name)) return;
-    const auto given = boost::json::try_value_to<Value>(fields.at(name));
-    if (!given)
-      throw std::runtime_error(fmt::format("{} has the wrong kind of value for \"{}\"", file.string(), name));
-    settings.*field = *given;
-  });
-  put_in_order(settings, file);
-  return settings;
-}
+  void write(const Settings& before, const Settings& after) {
+    for_each_setting([&](std::string_view name, auto field) {
+      if (before.*field != after.*field) fields_[name] = boost::json::value_from(after.*field);
+    });
+    std::string comments;
+    for (const std::string& comment : comments_in(text_)) comments += "  " + comment + '\n';
+    std::vector<std::string> lines;
+    for (const auto& field : fields_)
+      lines.push_back(fmt::format("  {}: {}", boost::json::serialize(field.key()),
+                                  boost::json::serialize(field.value())));
+    replace_file(file_, fmt::format("{{\n{}{}\n}}\n", comments, fmt::join(lines, ",\n")));
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view name, std::string_view fault) const {
+    const std::string_view before =
+        std::string_view(text_).substr(0, text_.rfind(fmt::format("\"{}\"", name)));
+    throw std::runtime_error(fmt::format("{}: line {}: \"{}\" {}", file_.string(),
+                                         std::ranges::count(before, '\n') + 1, name, fault));
+  }
+
+  void put_in_order() {
+    const auto clean = [&](std::string_view name, std::string& text, auto cleaner) {
+      const auto cleaned = cleaner(text);
+      if (!cleaned) fail(name, cleaned.error());
+      text = *cleaned;
+    };
+    // A name with nothing visible is as good as none, and is asked for again.
+    if (proto::visible_part(settings_.name).empty()) settings_.name.clear();
+    if (!settings_.name.empty()) clean("name", settings_.name, proto::clean_name);
+    if (!settings_.seed.empty()) clean("seed", settings_.seed, proto::clean_text);
+    for (std::string& seed : settings_.seeds) clean("seeds", seed, proto::clean_text);
+    clean("server", settings_.server, clean_address);
+    settings_.racers = std::clamp<std::int32_t>(settings_.racers, 1, max_marbles);
+    settings_.music_percent = std::clamp(settings_.music_percent, 0, 100);
+    settings_.effects_percent = std::clamp(settings_.effects_percent, 0, 100);
+    settings_.dead_zone_percent = std::clamp(settings_.dead_zone_percent, 0, widest_dead_zone_percent);
+  }
+
+  std::filesystem::path file_;
+  std::string text_;
+  boost::json::object fields_;
+  Settings settings_;
+};
 
 }  // namespace
 
-Settings load_settings(const std::filesystem::path& home) {
-  return settings_in(read_fields(home / settings_name), home / settings_name);
-}
+Settings load_settings(const std::filesystem::path& home) { return SettingsFile(home).settings(); }
 
 void save_settings(const std::filesystem::path& home, const Settings& before, const Settings& after) {
-  const std::filesystem::path file = home / settings_name;
-  boost::json::object fields = read_fields(file);
-  settings_in(fields, file);
-  for_each_setting([&](std::string_view name, auto field) {
-    if (before.*field != after.*field) fields[name] = boost::json::value_from(after.*field);
-  });
-  std::vector<std::string> lines;
-  for (const auto& field : fields)
-    lines.push_back(
-        fmt::format("  {}: {}", boost::json::serialize(field.key()), boost::json::serialize(field.value())));
-  replace_file(file, fmt::format("{{\n{}\n}}\n", fmt::join(lines, ",\n")));
+  SettingsFile(home).write(before, after);
 }
 
 }  // namespace marbles::client

@@ -6,6 +6,7 @@
 #include "client/menus/questions.h"
 #include "client/scene/units.h"
 #include "proto/player_key.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -156,7 +157,7 @@ void BoardsScreen::add_remarks(Form& form) {
 }
 
 void BoardsScreen::compose(Form& form) {
-  add_heading(form, "Boards", place().seed);
+  add_heading(form, "Boards", proto::shown_seed(place().seed));
   add_filters(form);
   add_back_button(form);
   form.turn_page = [this](std::int32_t step) {

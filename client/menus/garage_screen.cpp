@@ -3,6 +3,7 @@
 #include "client/replay/tape.h"
 #include "client/scene/backdrop.h"
 #include "client/scene/units.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -112,7 +113,7 @@ void GarageScreen::add_details(Form& form) const {
 }
 
 void GarageScreen::compose(Form& form) {
-  add_heading(form, "Garage", place().seed);
+  add_heading(form, "Garage", proto::shown_seed(place().seed));
   add_cars(form);
   add_details(form);
   Settings& chosen = settings();

@@ -7,6 +7,7 @@
 #include "client/play/play_screen.h"
 #include "client/play/replay_screen.h"
 #include "proto/digest.h"
+#include "proto/text.h"
 
 namespace marbles::client {
 namespace {
@@ -19,9 +20,13 @@ struct Source {
 std::string download(const std::string& name, const std::string& server, const std::stop_token& stop) {
   if (is_web_address(name)) {
     const auto reply = http_to(name, stop)({});
-    if (!reply) throw std::runtime_error(fmt::format("cannot fetch {}: {}", name, reply.error()));
+    if (!reply)
+      throw std::runtime_error(fmt::format("cannot fetch {}: {}", without_login(name), reply.error()));
+    if (!reply->location.empty())
+      throw std::runtime_error(
+          fmt::format("{} redirects to {}", without_login(name), proto::printable(reply->location)));
     if (reply->status != 200)
-      throw std::runtime_error(fmt::format("{} answers with HTTP {}", name, reply->status));
+      throw std::runtime_error(fmt::format("{} answers with HTTP {}", without_login(name), reply->status));
     return reply->body;
   }
   if (server.empty())
@@ -37,7 +42,7 @@ std::string download(const std::string& name, const std::string& server, const s
 SharedTape load_tape(const Source& source, const std::string& server, const std::stop_token& stop) {
   const bool is_id = proto::is_id(source.name);
   if (!is_id && !is_web_address(source.name)) return read_tape(source.name);
-  const std::string name = is_id ? fmt::format("run {:.12}", source.name) : source.name;
+  const std::string name = is_id ? fmt::format("run {:.12}", source.name) : without_login(source.name);
   SharedTape tape =
       tape_from(source.kept_file.empty() ? download(source.name, server, stop) : source.kept_file, name);
   if (is_id && tape->result().id != source.name)
@@ -52,8 +57,11 @@ LoadingScreen::LoadingScreen(Game& game, Place wanted)
   const auto is_elsewhere = [&](const std::string& run) {
     return proto::is_id(run) && game.keeper.file_of(run).empty();
   };
-  asking_ = !wanted_.server.empty() && wanted_.server != settings().server && !wanted_.trusts_server &&
-            std::ranges::any_of(wanted_.runs, is_elsewhere);
+  // A link has no login, so the player's own server is known without it.
+  if (without_login(wanted_.server) == without_login(settings().server) && !wanted_.trusts_server)
+    wanted_.server.clear();
+  asking_ =
+      !wanted_.server.empty() && !wanted_.trusts_server && std::ranges::any_of(wanted_.runs, is_elsewhere);
   if (!asking_) start(true);
 }
 

@@ -7,6 +7,7 @@
 #include "client/menus/text_screen.h"
 #include "client/watch/made_up_names.h"
 #include "proto/text.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -23,15 +24,17 @@ void ask_for_name(Game& game) {
   if (name.empty()) name = default_name(game.keeper.key());
   ask(game, {"name", "What is your name?", "It goes on your runs, and on any board that you send them to.",
              name, [&name](const std::string& typed) {
-               return take_cleaned("The name", proto::clean_text(typed), name);
+               return take_cleaned("The name", proto::clean_name(typed), name);
              }});
 }
 
 void ask_for_server(Game& game) {
   std::string& server = game.settings().server;
   ask(game, {"server", "Which server?",
-             "Such as https://example.org. Your bests are public there. Blank stays offline.", server,
-             [&server](const std::string& typed) {
+             "Such as https://example.org. Your new bests are public there. Blank stays offline.",
+             without_login(server), [&server](const std::string& typed) -> std::optional<std::string> {
+               if (typed == without_login(server))
+                 return std::nullopt;  // It keeps the login that was not shown.
                return take_cleaned("The server", clean_address(typed), server);
              }});
 }

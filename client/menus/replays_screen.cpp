@@ -1,8 +1,10 @@
 #include "client/menus/replays_screen.h"
 
 #include "client/game/status_look.h"
+#include "client/menus/run_screen.h"
 #include "client/scene/units.h"
 #include "client/screens/hud.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -14,24 +16,33 @@ constexpr std::int64_t runs_a_page = 8;
 void ReplaysScreen::read_runs() {
   runs_ = game().keeper.runs(
       {.seed = only_here_ ? place().seed : "", .limit = runs_a_page + 1, .offset = page_ * runs_a_page});
+  // The last run of a page has been deleted.
+  if (runs_.empty() && page_ > 0) {
+    page_ = 0;
+    runs_ = game().keeper.runs({.seed = only_here_ ? place().seed : "", .limit = runs_a_page + 1});
+  }
 }
 
 void ReplaysScreen::add_run(Form& form, const KeptRun& run, float top) {
   const proto::Result& result = run.entry.result;
-  const Rect row{0, top, 670, 40};
+  const Rect row{0, top, 630, 40};
   const auto open = [this, id = result.id](Mode mode) {
     return [this, id, mode] { game().go({.mode = mode, .runs = {id}}); };
   };
   const bool focused = form.add_stop({row, open(Mode::replay)});
   const Ink colour = add_slab(form, row, focused);
   add_badge(form.overlay, form.left + 22, form.top + row.middle(), 11, livery_of(result.category.car));
-  form.write({result.category.seed, 44, row.middle(), 16, colour, Align::left, 240});
-  form.write({metres_text(result.distance_mm), 410, row.middle(), 16, colour, Align::right});
-  form.write({run.entry.played_at.substr(0, run.entry.played_at.find('T')), 440, row.middle(), 13,
+  form.write({proto::shown_seed(result.category.seed), 44, row.middle(), 16, colour, Align::left, 216});
+  form.write({metres_text(result.distance_mm), 380, row.middle(), 16, colour, Align::right});
+  form.write({run.entry.played_at.substr(0, run.entry.played_at.find('T')), 404, row.middle(), 13,
               colour.faded(0.7F)});
-  form.write({std::string(name_of(run.status.kind)), 610, row.middle(), 13, ink_of(run.status.kind),
+  form.write({std::string(name_of(run.status.kind)), 568, row.middle(), 13, ink_of(run.status.kind),
               Align::centre, 0, ink::dark.faded(0.85F)});
-  if (!add_button(form, {680, top, 80, 40}, "Race", open(Mode::play)) && !focused) return;
+  const bool races = add_button(form, {638, top, 74, 40}, "Race", open(Mode::play));
+  const bool manages = add_button(form, {720, top, 40, 40}, "⋯", [this, run] {
+    game().show_dialog(std::make_shared<RunScreen>(game(), place(), run));
+  });
+  if (!focused && !races && !manages) return;
   form.write({fmt::format("{}   ·   {}   ·   {}   ·   {}", result.name, result.category.car,
                           time_text(result.ticks), count_text(result.falls, "fall")),
               Form::width / 2, 462, 14, ink::text, Align::centre, Form::width});
@@ -42,7 +53,7 @@ void ReplaysScreen::add_run(Form& form, const KeptRun& run, float top) {
 }
 
 void ReplaysScreen::compose(Form& form) {
-  add_heading(form, "Replays", only_here_ ? place().seed : "");
+  add_heading(form, "Replays", only_here_ ? proto::shown_seed(place().seed) : "");
   form.turn_page = [this](std::int32_t step) {
     if (step > 0 ? std::ssize(runs_) > runs_a_page : page_ > 0) page_ += step;
     read_runs();

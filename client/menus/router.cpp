@@ -1,6 +1,7 @@
 #include "client/menus/router.h"
 
 #include "client/menus/boards_screen.h"
+#include "client/menus/earlier_bests_screen.h"
 #include "client/menus/garage_screen.h"
 #include "client/menus/loading_screen.h"
 #include "client/menus/replays_screen.h"
@@ -48,6 +49,8 @@ std::shared_ptr<Screen> screen_for(Game& game, const Place& place) {
       return std::make_shared<ReplaysScreen>(game, place);
     case Mode::settings:
       return std::make_shared<SettingsScreen>(game, place);
+    case Mode::earlier_bests:
+      return std::make_shared<EarlierBestsScreen>(game, place);
     default:
       return std::make_shared<TitleScreen>(game, place);
   }

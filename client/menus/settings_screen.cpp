@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "client/library/address.h"
 #include "client/menus/questions.h"
 #include "client/scene/quality.h"
 #include "proto/player_key.h"
@@ -41,7 +42,7 @@ bool SettingsScreen::intercept(const SDL_Event& event) {
 void SettingsScreen::add_player(Form& form) {
   const Settings& chosen = settings();
   add_field(form, settings_row(0), "Name", chosen.name, [this] { ask_for_name(game()); });
-  add_field(form, settings_row(1), "Server", chosen.server.empty() ? "none" : chosen.server,
+  add_field(form, settings_row(1), "Server", chosen.server.empty() ? "none" : without_login(chosen.server),
             [this] { ask_for_server(game()); });
   add_switch(form, settings_row(2), "Teach the controls in the next run", !chosen.taught,
              [this] { settings().taught = !settings().taught; });

@@ -1,7 +1,11 @@
 #include "client/menus/title_screen.h"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
+#include "client/input/bindings.h"
+#include "client/library/address.h"
 #include "client/menus/questions.h"
 #include "client/scene/backdrop.h"
 #include "client/scene/units.h"
@@ -9,6 +13,7 @@
 #include "client/watch/made_up_names.h"
 #include "common/math/trig.h"
 #include "proto/daily_seed.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -72,7 +77,8 @@ void TitleScreen::add_seed(Form& form) {
     show_seed(settings().seed = game().profile.visited(step));
   };
   form.write({"SEED", 4, 142, 12, ink::quiet});
-  add_choice(form, {0, 164, column, 46}, "", place().seed, browse, [this] { ask_for_seed(game()); });
+  add_choice(form, {0, 164, column, 46}, "", proto::shown_seed(place().seed), browse,
+             [this] { ask_for_seed(game()); });
   add_button(form, {column - 110, 126, 110, 28}, "⚄ Random", [this] { show_seed(random_seed()); });
   form.turn_page = browse;
 }
@@ -98,11 +104,13 @@ void TitleScreen::compose(Form& form) {
   add_button(form, {right, 470, half, 44}, "Quit", [this] { close(); });
   add_seed(form);
   form.write({form.overlay.pad ? "LB RB  seeds visited"
-                               : "N  new seed   ·   [ ]  seeds visited   ·   L  copy a link",
+                               : fmt::format("{}  new seed   ·   {} {}  seeds visited   ·   {}  copy a link",
+                                             cap_of(SDL_SCANCODE_N), cap_of(SDL_SCANCODE_LEFTBRACKET),
+                                             cap_of(SDL_SCANCODE_RIGHTBRACKET), cap_of(SDL_SCANCODE_L)),
               column / 2, 544, 12, ink::quiet, Align::centre, 0, ink::panel});
   form.write({settings().name, 610, 520, 20, ink::text, Align::centre, 280});
-  form.write({settings().server.empty() ? "offline" : settings().server, 610, 544, 12, ink::quiet,
-              Align::centre, 280});
+  form.write({settings().server.empty() ? "offline" : without_login(settings().server), 610, 544, 12,
+              ink::quiet, Align::centre, 280});
 }
 
 Scene TitleScreen::scene() const {

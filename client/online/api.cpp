@@ -6,9 +6,10 @@
 #include <array>
 
 #include "proto/digest.h"
-#include "proto/envelope.h"
 #include "proto/query.h"
+#include "proto/run_file.h"
 #include "proto/text.h"
+#include "proto/withdrawal.h"
 
 namespace marbles::client {
 namespace {
@@ -29,7 +30,12 @@ Verdict verdict_on_failure(const tl::expected<HttpReply, std::string>& reply) {
   if (!reply)
     return local_verdict(Outcome::waiting, "unreachable", "cannot reach the server: " + reply.error());
 
-  json::error_code not_json;
+  if (!reply->location.empty()) {
+    return local_verdict(
+        Outcome::waiting, "not_ours",
+        "the address redirects to " + reply->location + "; if the server has moved, use its new one");
+  }
+  boost::system::error_code not_json;
   const json::value body = json::parse(reply->body, not_json);
   // A proxy in between may have error codes of its own, and they are no verdict.
   const std::string name = text_in(body, "code");
@@ -44,7 +50,7 @@ Verdict ask(const Http& http, const HttpRequest& request,
             const std::function<bool(const json::value&)>& is_expected) {
   const auto reply = http(request);
   if (reply && (reply->status == 200 || reply->status == 201)) {
-    json::error_code not_json;
+    boost::system::error_code not_json;
     const json::value body = json::parse(reply->body, not_json);
     if (is_expected(body)) return {Outcome::accepted, body.as_object()};
   }
@@ -105,9 +111,61 @@ tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::str
 }
 
 Verdict submit_run(const Http& http, const std::string& file) {
+  if (const proto::Pacing pacing = proto::pacing_of(file); pacing.is_practice())
+    return local_verdict(Outcome::refused, "practice", practice_text(pacing));
   const proto::Checked<proto::Envelope> envelope = proto::open_envelope(file);
   return ask(http, {"/v1/runs", file},
              [&](const json::value& body) { return envelope && text_in(body, "id") == envelope->id; });
+}
+
+tl::expected<std::set<std::string>, Verdict> fetch_held_runs(const Http& http, const std::string& player) {
+  constexpr std::int32_t most_pages = 100;  // A million runs.
+  std::set<std::string> held;
+  std::string cursor;
+  for (std::int32_t pages = 0; pages < most_pages; ++pages) {
+    const Verdict page = ask(http, {proto::link_to("/v1/players/" + player + "/held", {{"after", cursor}})},
+                             [&](const json::value& body) {
+                               const json::value* runs = field(body, "runs");
+                               return text_in(body, "player") == player && runs != nullptr &&
+                                      runs->is_array() &&
+                                      std::ranges::all_of(runs->get_array(), &json::value::is_string);
+                             });
+    if (page.outcome != Outcome::accepted) return tl::unexpected(page);
+    for (const json::value& id : page.answer.at("runs").get_array()) held.emplace(id.get_string());
+    cursor = text_in(page.answer, "next");
+    if (cursor.empty()) return held;
+  }
+  return tl::unexpected(
+      local_verdict(Outcome::waiting, "not_ours", "the server's list of your runs does not end"));
+}
+
+Verdict withdraw_run(const Http& http, const Verdict& info, const std::string& run_id,
+                     const proto::PlayerKey& key) {
+  const json::value* features = info.answer.if_contains("features");
+  if (features == nullptr || !features->is_array() ||
+      std::ranges::count(features->get_array(), json::value("withdraw")) == 0)
+    return local_verdict(Outcome::waiting, "not_offered",
+                         "this server cannot withdraw runs until it is updated");
+  const std::string message = proto::withdrawal_message(text_in(info.answer, "server_id"), run_id);
+  const auto reply = http({.target = "/v1/runs/" + run_id, .signature = proto::hex_of(key.sign(message))});
+  if (reply && reply->status == 204) return {Outcome::accepted, {}};
+  const Verdict failure = verdict_on_failure(reply);
+  return has_code(failure, proto::code::not_found) ? Verdict{Outcome::accepted, {}} : failure;
+}
+
+bool stops_requests(const Verdict& verdict) {
+  constexpr std::array about_one_run{proto::code::unknown_rules, proto::code::not_yet, proto::code::internal,
+                                     proto::Code{"not_offered"}};
+  return verdict.outcome == Outcome::waiting &&
+         std::ranges::none_of(about_one_run, [&](proto::Code code) { return has_code(verdict, code); });
+}
+
+std::string practice_text(proto::Pacing pacing) {
+  if (pacing.pauses > proto::Pacing::most_pauses)
+    return fmt::format("it is practice, with {} pauses where a ranked run may have {}", pacing.pauses,
+                       proto::Pacing::most_pauses);
+  return fmt::format("it is practice, played at {}% of real time where a ranked run needs {}%",
+                     pacing.speed_percent, proto::Pacing::least_speed_percent);
 }
 
 }  // namespace marbles::client

@@ -1,13 +1,17 @@
 #pragma once
 
 #include <boost/json/object.hpp>
+#include <boost/json/value.hpp>
 #include <tl/expected.hpp>
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 
 #include "client/online/http.h"
+#include "proto/player_key.h"
+#include "proto/practice.h"
 #include "proto/refusal.h"
 #include "proto/result.h"
 
@@ -27,6 +31,11 @@ struct Verdict {
   Outcome outcome = Outcome::waiting;
   boost::json::object answer;  ///< The server's own. Unless accepted, it has a `code` and a `detail`.
 };
+
+inline bool has_code(const Verdict& verdict, proto::Code code) {
+  const boost::json::value* given = verdict.answer.if_contains("code");
+  return given != nullptr && given->is_string() && given->get_string() == code.name;
+}
 
 /// A verdict reached without a server's word.
 Verdict local_verdict(Outcome outcome, std::string_view code, const std::string& detail);
@@ -53,7 +62,20 @@ Verdict fetch_board(const Http& http, const BoardRequest& request);
 /// The bytes that the server gives for a run's file, not yet checked in any way.
 tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::string& run_id);
 
-/// An accepted answer names this very run.
+/// An accepted answer names this very run. A practice run is refused here, and goes nowhere.
 Verdict submit_run(const Http& http, const std::string& file);
+
+/// The starts of the ids of all the runs that the server holds of a player.
+tl::expected<std::set<std::string>, Verdict> fetch_held_runs(const Http& http, const std::string& player);
+
+/// It is accepted if the server does not hold the run afterwards. `info` is the server's.
+Verdict withdraw_run(const Http& http, const Verdict& info, const std::string& run_id,
+                     const proto::PlayerKey& key);
+
+/// Whether a request got no verdict for a reason that the next would meet too.
+bool stops_requests(const Verdict& verdict);
+
+/// Why a run is practice.
+std::string practice_text(proto::Pacing pacing);
 
 }  // namespace marbles::client

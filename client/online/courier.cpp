@@ -16,7 +16,7 @@ void Courier::wake() {
   wakes_.notify_one();
 }
 
-std::optional<Verdict> Courier::news_of(const std::string& run_id) const {
+std::optional<Report> Courier::news_of(const std::string& run_id) const {
   const std::scoped_lock lock(mutex_);
   const auto news = news_.contains(run_id) ? news_.find(run_id) : news_.find("");
   return news == news_.end() ? std::nullopt : std::optional(news->second);
@@ -24,9 +24,9 @@ std::optional<Verdict> Courier::news_of(const std::string& run_id) const {
 
 void Courier::work(Rounds rounds, const std::stop_token& stop) {
   const auto woken = [this] { return std::exchange(woken_, false); };
-  const OnVerdict note = [this](const std::string& run_id, const Verdict& verdict) {
+  const OnReport note = [this](const Report& report) {
     const std::scoped_lock lock(mutex_);
-    news_[run_id] = verdict;
+    news_[report.run_id] = report;
     ++revision_;
   };
   while (!stop.stop_requested()) {

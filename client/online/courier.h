@@ -19,7 +19,7 @@ class Courier {
   void wake();
 
   /// The latest word on a run or, failing that, the reason why nothing can be sent.
-  [[nodiscard]] std::optional<Verdict> news_of(const std::string& run_id) const;
+  [[nodiscard]] std::optional<Report> news_of(const std::string& run_id) const;
 
   /// Grows with each piece of news.
   [[nodiscard]] std::int64_t revision() const { return revision_; }
@@ -30,7 +30,7 @@ class Courier {
   mutable std::mutex mutex_;
   std::condition_variable_any wakes_;
   bool woken_ = false;
-  std::map<std::string, Verdict> news_;  ///< By run id; the empty id stands for all runs.
+  std::map<std::string, Report> news_;  ///< By run id; the empty id stands for all runs.
   std::atomic<std::int64_t> revision_ = 0;
   std::jthread thread_;  ///< Last, so that it ends before the rest goes.
 };

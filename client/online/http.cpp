@@ -1,10 +1,15 @@
 #include "client/online/http.h"
 
+#include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
 #include <curl/curl.h>
 #include <fmt/core.h>
 
 #include <array>
 #include <memory>
+
+#include "client/library/address.h"
+#include "proto/withdrawal.h"
 
 namespace marbles::client {
 namespace {
@@ -27,8 +32,11 @@ int keep_going(const std::stop_token* stop, curl_off_t /*unused*/, curl_off_t /*
 tl::expected<HttpReply, std::string> perform(const std::string& base_url, const HttpRequest& request,
                                              const std::stop_token& stop) {
   const std::unique_ptr<CURL, void (*)(CURL*)> owner(curl_easy_init(), curl_easy_cleanup);
-  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> post_headers(
-      curl_slist_append(nullptr, "Content-Type: application/octet-stream"), curl_slist_free_all);
+  const std::string header = request.signature.empty()
+                                 ? "Content-Type: application/octet-stream"
+                                 : fmt::format("{}: {}", proto::signature_header, request.signature);
+  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(curl_slist_append(nullptr, header.c_str()),
+                                                                   curl_slist_free_all);
   CURL* curl = owner.get();
   HttpReply reply;
   std::array<char, CURL_ERROR_SIZE> error{};
@@ -44,8 +52,11 @@ tl::expected<HttpReply, std::string> perform(const std::string& base_url, const 
   curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
   curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, keep_going);
   curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &stop);
+  // A proxy's loopback is its own, not this computer's.
+  if (is_loopback(base_url)) curl_easy_setopt(curl, CURLOPT_PROXY, "");
+  if (request.method() != "GET") curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
+  if (!request.signature.empty()) curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, "DELETE");
   if (request.body) {
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, post_headers.get());
     curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body->size()));
     curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body->data());
   }
@@ -61,15 +72,35 @@ tl::expected<HttpReply, std::string> perform(const std::string& base_url, const 
   curl_off_t retry_after = 0;
   curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
   reply.retry_after = std::chrono::seconds(retry_after);
+  const char* location = nullptr;
+  curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &location);
+  if (location != nullptr) reply.location = without_login(location);
   return reply;
+}
+
+/// `base_url` over https, if that is all that a redirect of `target` asks for. The port may differ.
+std::optional<std::string> upgraded(const std::string& base_url, const std::string& target,
+                                    const std::string& location) {
+  auto from = boost::urls::parse_uri(base_url);
+  const auto to = boost::urls::parse_uri(location);
+  if (!from || !to || from->scheme() != "http" || to->scheme() != "https") return std::nullopt;
+  boost::urls::url secure(*from);
+  secure.set_scheme("https");
+  to->has_port() ? secure.set_port(to->port()) : secure.remove_port();
+  const std::string address(secure.buffer());
+  return without_login(address) + target == location ? std::optional(address) : std::nullopt;
 }
 
 }  // namespace
 
 Http http_to(std::string base_url, std::stop_token stop) {
   curl_global_init(CURL_GLOBAL_DEFAULT);
-  return [base_url = std::move(base_url), stop = std::move(stop)](const HttpRequest& request) {
-    return perform(base_url, request, stop);
+  return [base_url = std::move(base_url), stop = std::move(stop)](
+             const HttpRequest& request) mutable -> tl::expected<HttpReply, std::string> {
+    auto reply = perform(base_url, request, stop);
+    if (const auto secure = reply ? upgraded(base_url, request.target, reply->location) : std::nullopt)
+      reply = perform(base_url = *secure, request, stop);
+    return reply;
   };
 }
 

@@ -17,16 +17,18 @@ class Rounds {
       : home_(std::move(home)), server_url_(std::move(server_url)), http_(std::move(http)) {}
 
   /// Returns how long to wait before the next, or nothing if there is no need for one.
-  std::optional<std::chrono::seconds> make(std::chrono::sys_seconds now, const OnVerdict& on_verdict);
+  std::optional<std::chrono::seconds> make(std::chrono::sys_seconds now, const OnReport& on_report);
 
  private:
   static constexpr std::chrono::seconds first_retry{5};
 
-  bool deliver(std::chrono::sys_seconds now, const OnVerdict& on_verdict);
+  bool deliver(std::chrono::sys_seconds now, const OnReport& on_report);
 
   std::filesystem::path home_;
   std::string server_url_;
   Http http_;
+  bool is_compared_ =
+      false;  ///< Since the start, and since the server last failed, as it would for a restore.
   std::chrono::seconds retry_ = first_retry;
   std::chrono::sys_seconds quiet_until_;
 };

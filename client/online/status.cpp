@@ -7,26 +7,48 @@
 
 namespace marbles::client {
 
+namespace {
+
+using enum Status::Kind;
+using State = Delivery::State;
+
+Status answered(bool is_accepted, const boost::json::value& answer) {
+  if (!is_accepted) return {refused, text_in(answer, "detail")};
+  const std::int64_t rank = number_in(answer, "rank");
+  return {verified, rank > 0 ? fmt::format("the server ranked it number {}", rank) : "the server holds it"};
+}
+
+/// Empty if nothing has been settled.
+std::optional<Status> recorded(const Delivery& delivery) {
+  if (delivery.state == State::due) return std::nullopt;
+  if (delivery.state == State::withdrawn) return Status{withdrawn, "you took it off the server"};
+  if (delivery.state == State::held_back) return Status{local, "you withdrew a better run"};
+  boost::system::error_code not_json;
+  return answered(delivery.state == State::accepted, boost::json::parse(delivery.answer, not_json));
+}
+
+}  // namespace
+
 std::string_view name_of(Status::Kind kind) {
-  constexpr std::array<std::string_view, 4> names{"local", "waiting", "verified", "refused"};
+  constexpr std::array<std::string_view, 5> names{"local", "waiting", "verified", "refused", "withdrawn"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
-Status status_of(const LibraryEntry& entry, bool has_server, std::optional<Verdict> news) {
-  using enum Status::Kind;
-  if (entry.delivery) {
-    boost::json::error_code not_json;
-    const boost::json::value answer = boost::json::parse(entry.delivery->answer, not_json);
-    news = {entry.delivery->accepted ? Outcome::accepted : Outcome::refused,
-            answer.is_object() ? answer.get_object() : boost::json::object()};
-  }
-  if (news && news->outcome == Outcome::accepted)
-    return {verified, fmt::format("the server ranked it number {}", number_in(news->answer, "rank"))};
-  if (news && news->outcome == Outcome::refused) return {refused, text_in(news->answer, "detail")};
+Status status_of(const LibraryEntry& entry, const Recipient& recipient, const std::optional<Report>& news) {
+  const bool is_held_up = news && news->verdict.outcome == Outcome::waiting;
+  const std::string obstacle = is_held_up ? text_in(news->verdict.answer, "detail") : "";
+  if (entry.pacing.is_practice()) return {local, practice_text(entry.pacing)};
+  if (entry.wish == Wish::withdraw)
+    return {waiting, "it is still to be withdrawn" + (is_held_up ? ": " + obstacle : "")};
+  if (const std::optional<Status> status = entry.delivery ? recorded(*entry.delivery) : std::nullopt)
+    return *status;
+  if (!entry.delivery && news && news->kind == Report::Kind::submission && !is_held_up)
+    return answered(news->verdict.outcome == Outcome::accepted, news->verdict.answer);
   if (!entry.is_own) return {local, "it is another player's"};
-  if (!has_server) return {local, "no server is chosen"};
-  if (!entry.is_in_outbox) return {local, "only your bests are sent"};
-  return {waiting, news ? text_in(news->answer, "detail") : "it is still to be sent"};
+  if (recipient.url.empty()) return {local, "no server is chosen"};
+  if (entry.is_in_outbox) return {waiting, is_held_up ? obstacle : "it is still to be sent"};
+  const bool may_go = recipient.consent == Consent::all_runs || entry.delivery || entry.wish == Wish::send;
+  return {local, may_go ? "only your bests are sent" : "you have not chosen to send it to this server"};
 }
 
 }  // namespace marbles::client

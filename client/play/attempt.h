@@ -33,12 +33,18 @@ class Attempt {
 
   void retire() { phase_ = Phase::finished; }
 
+  /// Call when its frames stop for a while. If it is under way, they go on with a count-in.
+  void pause();
+  /// Goes back to the checkpoint at the next tick.
+  void go_back() { goes_back_ = true; }
+  [[nodiscard]] proto::Pacing pacing() const;
+
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] std::optional<float> seconds_to_start() const;
   [[nodiscard]] const Recording& recording() const { return recording_; }
   [[nodiscard]] const Run& run() const { return recording_.run(); }
   [[nodiscard]] const Splits& splits() const { return splits_; }
-  [[nodiscard]] float blend() const { return phase_ == Phase::racing ? ticker_.blend() : 1; }
+  [[nodiscard]] float blend() const { return is_moving() ? ticker_.blend() : 1; }
   [[nodiscard]] const Spectator& spectator() const { return spectator_; }
 
   /// Only the pad, unless the run is under way.
@@ -49,12 +55,16 @@ class Attempt {
 
  private:
   void tick(Input input);
+  [[nodiscard]] bool is_moving() const { return phase_ == Phase::racing && countdown_ticks_ == 0; }
 
   Recording recording_;
   Spectator spectator_;
   Splits splits_;
   Phase phase_;
-  std::int32_t countdown_ticks_ = 3 * ticks_per_second;
+  std::int32_t countdown_ticks_;  ///< To the start, or to the end of a count-in.
+  bool goes_back_ = false;
+  std::uint32_t pauses_ = 0;
+  std::chrono::nanoseconds lost_{0};  ///< Real time of the run in which no tick was played.
   Ticker ticker_;
 };
 

@@ -34,14 +34,23 @@ void add_start_card(Overlay& overlay, const Attempt& attempt, const Settings& se
   };
   line(fmt::format("{}: {}{}", car, trait_of(car), overlay.pad ? "" : "   ·   Tab for the next car"), 116, 14,
        ink::quiet);
-  if (const std::optional<float> seconds = attempt.seconds_to_start()) {
-    add_count(overlay, *seconds);
-  } else if (settings.taught) {
+  if (!attempt.seconds_to_start() && settings.taught)
     line("The clock starts when you do", 220, 22, ink::gold);
-  }
 }
 
-void add_result_card(Form& form, const Run& run, const Rivals& rivals, const std::optional<Status>& status) {
+void add_pacing(Overlay& overlay, proto::Pacing pacing, bool is_paused) {
+  if (!pacing.is_practice() && !(is_paused && pacing.pauses > 0)) return;
+  const std::string text = pacing.is_practice() ? "Practice: not ranked"
+                                                : fmt::format("Pause {} of {} for a ranked run",
+                                                              pacing.pauses, proto::Pacing::most_pauses);
+  overlay.add(Label{text, overlay.width - hud_margin - 12, hud_margin + 14, 14, ink::gold, Align::right, 0,
+                    ink::dark});
+}
+
+void add_result_card(Form& form, const Attempt& attempt, const Rivals& rivals,
+                     const std::optional<Status>& status) {
+  const Run& run = attempt.run();
+  const bool is_practice = attempt.pacing().is_practice();
   const RunState& state = run.state();
   const std::int64_t distance_mm = state.progress.distance_mm;
   constexpr float centre = Form::width / 2;
@@ -51,14 +60,15 @@ void add_result_card(Form& form, const Run& run, const Rivals& rivals, const std
   form.fill({centre - 340, 30, 680, 494}, 28, ink::panel.faded(1.4F));
   line(run.over() ? "TIME IS UP" : "RETIRED", 70, 18, ink::quiet);
   line(metres_text(distance_mm), 130, 70, ink::text);
-  const auto [verdict, colour] = comparison(distance_mm, rivals.best_mm());
+  const auto [verdict, colour] = is_practice ? std::pair<std::string, Ink>("Practice", ink::boost)
+                                             : comparison(distance_mm, rivals.best_mm());
   line(verdict, 192, 22, colour);
   line(fmt::format("{} · {} · {} · {}{}", run.car().id, time_text(state.tick),
                    count_text(state.checkpoint - first_raced_segment, "checkpoint"),
                    count_text(state.falls, "fall"), ghosts_beaten(distance_mm, rivals.ghosts())),
        228, 16, ink::text);
   if (const std::optional<Medals> medals = rivals.medals())
-    add_medals(form, centre, 282, *medals, distance_mm);
+    add_medals(form, centre, 282, *medals, is_practice ? 0 : distance_mm);
   form.fill({centre - 300, 322, 600, 1.5F}, 0, ink::text.faded(0.14F));
   if (status)
     add_paragraph(form, {text_of(*status), centre, 350, 15, ink_of(status->kind), Align::centre, 620}, 2);

@@ -2,6 +2,7 @@
 
 #include "client/play/coach.h"
 #include "client/play/pause_menu.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 
@@ -53,7 +54,8 @@ Overlay PackScreen::overlay(const Display& display) {
 }
 
 std::string PackScreen::title() const {
-  return "Marbles - " + broadcast().event().seed + (paused_ ? " - paused" : " - in the pack");
+  return "Marbles - " + proto::shown_seed(broadcast().event().seed) +
+         (paused_ ? " - paused" : " - in the pack");
 }
 
 }  // namespace marbles::client

@@ -6,6 +6,7 @@
 #include "client/scene/dressing.h"
 #include "client/scene/units.h"
 #include "client/screens/hud.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 
@@ -32,6 +33,7 @@ bool PlayScreen::intercept(const SDL_Event& event) {
     restart();
   } else if (interruption == Interruption::pause) {
     paused_ = true;
+    attempt_.pause();
     focus_on(0);
   } else if (interruption == Interruption::resume && paused_) {
     resume();
@@ -52,6 +54,7 @@ void PlayScreen::drive(const SDL_Event& event) {
 }
 
 void PlayScreen::inspect() {
+  attempt_.pause();
   const Run& run = attempt_.run();
   const std::string& rules = place().edition->id;
   std::vector<Exhibit> exhibits;
@@ -74,7 +77,7 @@ void PlayScreen::advance(std::chrono::nanoseconds frame) {
   if (!inspector_ && !paused_) {
     attempt_.advance(frame, [this] {
       const Input input = game().hands.next_input();
-      if (is_driving()) coach_.observe(input);
+      if (is_driving() && !attempt_.seconds_to_start()) coach_.observe(input);
       return input;
     });
   }
@@ -99,7 +102,11 @@ void PlayScreen::finish() {
   focus_on(0);
   const bool got_anywhere = attempt_.run().state().progress.distance_mm > 0;
   kept_id_ =
-      got_anywhere ? game().keeper.keep(attempt_.recording(), place().category(), settings().name).id : "";
+      got_anywhere
+          ? game()
+                .keeper.keep(attempt_.recording(), place().category(), settings().name, attempt_.pacing())
+                .id
+          : "";
 }
 
 void PlayScreen::restart() {
@@ -133,14 +140,15 @@ void PlayScreen::compose(Form& form) {
     return;
   }
   if (!is_finished()) {
-    add_hud(overlay, attempt_.run(), attempt_.spectator().follower(), {place().seed, rivals_.best_mm()});
+    add_hud(overlay, attempt_.run(), attempt_.spectator().follower(),
+            {proto::shown_seed(place().seed), rivals_.best_mm()});
     rivals_.add_to(overlay, attempt_);
   }
-  if (has_menu()) {
-    paused_ ? add_pause_menu(form, pause_entries()) : add_result_menu(form);
-    return;
-  }
+  if (has_menu()) paused_ ? add_pause_menu(form, pause_entries()) : add_result_menu(form);
+  if (!is_finished()) add_pacing(overlay, attempt_.pacing(), paused_);
+  if (has_menu()) return;
   if (!is_driving()) add_start_card(overlay, attempt_, settings());
+  if (const std::optional<float> seconds = attempt_.seconds_to_start()) add_count(overlay, *seconds);
   if (!settings().taught && attempt_.run().state().respawn_in == 0) coach_.add_to(overlay, settings());
 }
 
@@ -148,7 +156,7 @@ std::vector<PauseEntry> PlayScreen::pause_entries() {
   const auto if_driving = [&](Press press) { return is_driving() ? std::move(press) : Press(); };
   const Press back_to_checkpoint = [this] {
     resume();
-    game().hands.tap(Action::back);
+    attempt_.go_back();
   };
   return {{"Resume", [this] { resume(); }},
           {"Restart", [this] { restart(); }},
@@ -162,7 +170,7 @@ std::vector<PauseEntry> PlayScreen::pause_entries() {
 
 void PlayScreen::add_result_menu(Form& form) {
   dim(form);
-  add_result_card(form, attempt_.run(), rivals_, status_);
+  add_result_card(form, attempt_, rivals_, status_);
   const Rect first{Form::width / 2 - 300, result_card_foot, 600, 52};
   add_button(form, first, "Again   ·   " + cap_of(settings(), Action::restart, form.overlay.pad),
              [this] { restart(); });

@@ -46,7 +46,7 @@ void add_inputs(Overlay& overlay, Input input) {
 
 bool ReplayScreen::intercept(const SDL_Event& event) {
   const SDL_Scancode key = struck_key(event);
-  const SDL_Keycode letter = pressed_letter(event);
+  const SDL_Scancode command = command_key(event);
   if (view_ == orbit_view && (event.type == SDL_MOUSEWHEEL ||
                               (event.type == SDL_MOUSEMOTION &&
                                point_of(event, game().display.window).y < 1 - in_picture(deck_height + 40))))
@@ -56,10 +56,10 @@ bool ReplayScreen::intercept(const SDL_Event& event) {
     change_pace(key == SDL_SCANCODE_MINUS ? -1 : 1);
   if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END)
     sought_ = key == SDL_SCANCODE_HOME ? 0 : max_run_ticks;
-  if (letter == SDLK_c) change_view(1);
-  if (letter == SDLK_e) export_file();
-  if (letter == SDLK_g) race();
-  if (letter == SDLK_h) bare_ = !bare_;
+  if (command == SDL_SCANCODE_C) change_view(1);
+  if (command == SDL_SCANCODE_E) export_file();
+  if (command == SDL_SCANCODE_G) race();
+  if (command == SDL_SCANCODE_H) bare_ = !bare_;
   const bool pauses = pressed_key(event) == SDL_SCANCODE_SPACE || pressed_key(event) == SDL_SCANCODE_PAUSE;
   if (pauses) toggle_pause();
   return pauses;

@@ -12,6 +12,21 @@ void Renderer::draw(const Scene& scene, const Overlay& overlay, Size size, GLuin
   overlay_.draw(overlay, size);
 }
 
+void Renderer::draw_coarsely(const Scene& scene, const Overlay& overlay, Size size, std::int32_t coarseness) {
+  if (coarseness == 1) {
+    draw(scene, overlay, size);
+    return;
+  }
+  const Size small{std::max(size.width / coarseness, 1), std::max(size.height / coarseness, 1)};
+  if (!coarse_ || coarse_->size() != small) coarse_.emplace(small);
+  world_.draw(scene, small, coarse_->framebuffer());
+  gl::draw_into(0, size);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, coarse_->framebuffer());
+  glBlitFramebuffer(0, 0, small.width, small.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                    GL_LINEAR);
+  overlay_.draw(overlay, size);
+}
+
 Image Renderer::capture(const Scene& scene, const Overlay& overlay, Size size) {
   const gl::Picture picture(size);
   draw(scene, overlay, size, picture.framebuffer());

@@ -7,6 +7,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "client/render/typesetter.h"
+
 namespace marbles::client {
 namespace {
 
@@ -69,6 +71,29 @@ Size Window::size_for_mouse() const {
 bool Window::draws_in_software() {
   const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   return renderer.starts_with("llvmpipe") || renderer.starts_with("softpipe");
+}
+
+// SDL's own message box needs X core fonts or zenity, and where they are missing it shows nothing.
+void Window::show_error(const std::string& message) {
+  constexpr Size size{640, 220};
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  const std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window(
+      SDL_CreateWindow("Marbles cannot start", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                       size.height, 0),
+      SDL_DestroyWindow);
+  if (!window || std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen") return;
+  LineImage text = Typesetter().set({message, 20, size.width - 60, size.height - 40});
+  const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> picture(
+      SDL_CreateRGBSurfaceWithFormatFrom(text.pixels.data(), text.size.width, text.size.height, 32,
+                                         text.size.width * 4, SDL_PIXELFORMAT_RGB888),
+      SDL_FreeSurface);
+  for (SDL_Event event{};
+       event.type != SDL_QUIT && event.type != SDL_KEYDOWN && event.type != SDL_MOUSEBUTTONDOWN;) {
+    SDL_Rect place{(size.width - text.size.width) / 2, (size.height - text.size.height) / 2, 0, 0};
+    SDL_BlitSurface(picture.get(), nullptr, SDL_GetWindowSurface(window.get()), &place);
+    SDL_UpdateWindowSurface(window.get());
+    if (SDL_WaitEvent(&event) == 0) return;
+  }
 }
 
 void Window::set_title(const std::string& title) {

@@ -30,6 +30,9 @@ class Window {
   /// Whether a processor, not a graphics chip, does the drawing.
   [[nodiscard]] static bool draws_in_software();
 
+  /// Needs no OpenGL, and returns at a key, a click or its closing.
+  static void show_error(const std::string& message);
+
   void set_title(const std::string& title);
   void set_fullscreen(bool fullscreen);
   static void set_vsync(bool vsync);

@@ -4,6 +4,7 @@
 
 #include "client/library/files.h"
 #include "common/pilot/autopilot.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 
@@ -32,7 +33,8 @@ SharedTape read_tape(const std::string& file) {
 std::optional<std::string> misfit_of(const Tape& tape, const Edition& edition, const std::string& seed) {
   const proto::Result& result = tape.result();
   if (result.category.seed != seed)
-    return fmt::format(R"({}'s run is on "{}", not on "{}")", result.name, result.category.seed, seed);
+    return fmt::format(R"({}'s run is on "{}", not on "{}")", result.name,
+                       proto::shown_seed(result.category.seed), proto::shown_seed(seed));
   if (tape.edition != &edition)
     return fmt::format("{}'s run is under rules {}, not {}", result.name, tape.edition->id, edition.id);
   return std::nullopt;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/input/bindings.h"
 #include "client/input/steer_orbit.h"
 #include "client/scene/units.h"
 #include "client/screens/hints.h"
@@ -100,9 +101,9 @@ Overlay Inspector::overlay(const Display& display) const {
   add_hint_bar(overlay, {{"Click", "select"},
                          {"Drag", "turn"},
                          {"Wheel", "zoom"},
-                         {"C", "copy report"},
-                         {"X", "clear"},
-                         {"~", "back"}});
+                         {cap_of(SDL_SCANCODE_C), "copy report"},
+                         {cap_of(SDL_SCANCODE_X), "clear"},
+                         {cap_of(SDL_SCANCODE_GRAVE), "back"}});
   return overlay;
 }
 

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/input/bindings.h"
 #include "client/input/steer_orbit.h"
 #include "client/scene/loop_scenery.h"
 #include "client/screens/hints.h"
 #include "common/loop/clearance.h"
 #include "common/random/hasher.h"
+#include "proto/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -145,7 +147,7 @@ Scene LoopScreen::scene() const {
 Overlay LoopScreen::caption(const Display& display) const {
   Overlay overlay(display);
   overlay.add(Panel{24, 24, 260, 64, 16, ink::panel});
-  overlay.add(Label{seed_, 42, 46, 19, ink::text, Align::left, 224});
+  overlay.add(Label{proto::shown_seed(seed_), 42, 46, 19, ink::text, Align::left, 224});
   overlay.add(
       Label{fmt::format("{}  ·  lap {}", loop_.theme->name, lapper_.laps() + 1), 42, 70, 14, ink::quiet});
   return overlay;
@@ -159,13 +161,13 @@ Overlay LoopScreen::overlay(const Display& display) {
     add_hint_bar(overlay, {{"Tab", "camera", "Y"},
                            {"Drag", "turn", "Stick"},
                            {"Wheel", "zoom", "LB RB"},
-                           {"~", "inspect"},
+                           {cap_of(SDL_SCANCODE_GRAVE), "inspect"},
                            {"Esc", "leave", "B"}});
   return overlay;
 }
 
 std::string LoopScreen::title() const {
-  return "Marbles - " + seed_ + (inspector_ ? " - inspect" : " - loop");
+  return "Marbles - " + proto::shown_seed(seed_) + (inspector_ ? " - inspect" : " - loop");
 }
 
 }  // namespace marbles::client

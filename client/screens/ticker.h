@@ -11,10 +11,12 @@ namespace marbles::client {
 /// Turns frames of any length into whole ticks.
 class Ticker {
  public:
-  /// How many ticks fall in the next frame. After a stall the game resumes where it was, instead of driving
-  /// on blind.
+  /// A slow machine loses no tick down to one frame in this time. After a longer stall the game resumes from
+  /// here, instead of driving on blind.
+  static constexpr std::chrono::nanoseconds longest_frame = std::chrono::seconds(1);
+
+  /// How many ticks fall in the next frame.
   std::int64_t ticks_in(std::chrono::nanoseconds frame, std::int64_t eighths_of_speed = 8) {
-    constexpr std::chrono::nanoseconds longest_frame = std::chrono::milliseconds(250);
     const Time due = unplayed_ + std::min(frame, longest_frame) * eighths_of_speed / 8;
     unplayed_ = due % tick_time;
     return due / tick_time;

@@ -5,13 +5,13 @@
 #include <memory>
 
 #include "client/input/events.h"
-#include "proto/text.h"
 
 namespace marbles::client {
 namespace {
 
-/// Longer than any text that is accepted, so that one that is too long can be refused and is not quietly cut.
-constexpr std::size_t most_typed_bytes = 4 * proto::max_text_bytes;
+/// Longer than any text or link that is accepted, so that one that is too long can be refused and is not
+/// quietly cut.
+constexpr std::size_t most_typed_bytes = 8192;
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 

@@ -62,9 +62,10 @@ bool is_among(std::string_view word, std::string_view words) {
 }
 
 Heading heading_of_word(std::string_view word) {
-  const auto known =
-      std::ranges::find_if(vocabularies, [&](const Vocabulary& one) { return is_among(word, one.words); });
-  return known == vocabularies.end() ? Heading::unknown : known->heading;
+  for (const auto& [heading, words] : vocabularies) {
+    if (is_among(word, words)) return heading;
+  }
+  return Heading::unknown;
 }
 
 /// Such as "What is your name?" or "Student's first name (in capitals)".

@@ -30,9 +30,10 @@ Response receipt(Connection& store, const StoredRun& run, std::uint16_t status) 
 /// The answer, if the store has one without a look inside the run.
 std::optional<Response> known_answer(Connection& store, const proto::Envelope& envelope) {
   if (const std::optional<Removal> removal = find_removal(store, envelope.id)) {
-    return problem_reply({proto::code::removed, removal->withdrawn
-                                                    ? "its player has withdrawn this run from this server"
-                                                    : "this server's operator has removed this run"});
+    const char* detail = removal->withdrawn ? "its player has withdrawn this run from this server"
+                                            : "this server's operator has removed this run";
+    return problem_reply({proto::code::removed, detail},
+                         {{"removed_by", removal->withdrawn ? "player" : "operator"}});
   }
   if (is_banned(store, envelope.player))
     return problem_reply({proto::code::banned, "this server's operator has banned this player"});

@@ -2,6 +2,7 @@
 
 #include "proto/daily_seed.h"
 #include "proto/run_file.h"
+#include "proto/visible_text.h"
 #include "server/api/boards.h"
 #include "server/api/parameters.h"
 #include "server/api/runs.h"
@@ -87,7 +88,7 @@ Answer run_page(const Call& call, const StoredRun& run, const std::string& file)
       call.database.read([&](Connection& store) { return standing_of(store, run); });
   const BoardEntry entry{standing.personal_best ? standing.rank : 0, run};
   boost::json::object view = entry_view(entry, call.request.origin);
-  view["title"] = run.result.name + " on " + category.seed;
+  view["title"] = run.result.name + " on " + proto::shown_seed(category.seed);
   view["is_best"] = standing.personal_best;
   view["chart"] = speed_chart(moments);
   view["map"] = track_map(call.courses.opening(*find_edition(category.rules), category.seed), {&entry, 1});
@@ -115,7 +116,7 @@ Answer get_board_page(const Call& call) {
     view["car_tabs"] = std::move(cars);
     view["driver_tabs"] = {tab_view(shown, &proto::Category::driver, proto::human_driver, "people"),
                            tab_view(shown, &proto::Category::driver, proto::bot_driver, "bots")};
-    view["title"] = shown.seed;
+    view["title"] = proto::shown_seed(shown.seed);
     return html_page("board.html", view);
   });
 }

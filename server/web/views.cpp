@@ -5,6 +5,7 @@
 #include "common/run/editions.h"
 #include "proto/player_key.h"
 #include "proto/theme.h"
+#include "proto/visible_text.h"
 
 namespace marbles::server {
 
@@ -24,7 +25,7 @@ boost::json::object seed_view(const proto::Category& category, const std::string
   const std::string& seed = category.seed;
   const std::string_view rules = rules_in_links(category.rules);
   return {
-      {"seed", seed},
+      {"seed", proto::shown_seed(seed)},
       {"theme", proto::theme_of(seed).name},
       {"board_link", board_link({category.rules, seed, {}, {}})},
       {"play_link", link_to("marbles://play",

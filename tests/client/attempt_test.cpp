@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "client/scene/quality_governor.h"
 #include "tests/scenarios/signed_runs.h"
 
 namespace marbles::client {
@@ -37,13 +38,28 @@ TEST(Attempt, OneLogGivesOneHashAtAnyFrameRateAndInTheVerifier) {
 }
 
 TEST(Attempt, PlaysSixtyTicksASecondAndDoesNotRaceThroughAStall) {
-  for (const std::chrono::nanoseconds frame : {200'000'000ns, 4'000'000ns}) {
+  for (const std::chrono::nanoseconds frame : {1'000'000'000ns, 500'000'000ns, 4'000'000ns}) {
     Attempt attempt(rules(), "frames", glass(), Phase::countdown);
     for (auto time = 0ns; time < 5s; time += frame) attempt.advance(frame, [] { return Input{}; });
     EXPECT_EQ(attempt.run().state().tick, 120);
-    attempt.advance(1h, [] { return Input{}; });
-    EXPECT_EQ(attempt.run().state().tick, 135);
+    EXPECT_EQ(attempt.pacing().speed_percent, 100U);
+    attempt.advance(2s, [] { return Input{}; });
+    EXPECT_EQ(attempt.run().state().tick, 180);
+    EXPECT_EQ(attempt.pacing().speed_percent, 75U);
   }
+}
+
+TEST(QualityGovernor, LowersPresetsAndThenPixelsOnlyWhileFramesStaySlow) {
+  QualityGovernor governor(qualities.back());
+  const auto drive = [&](std::chrono::nanoseconds frame, std::chrono::seconds time) {
+    for (auto left = std::chrono::nanoseconds(time); left > 0s; left -= frame) governor.observe(frame);
+    return std::string(governor.quality().name) + " / " + std::to_string(governor.coarseness());
+  };
+  EXPECT_EQ(drive(5s, 5s), "high / 1");
+  EXPECT_EQ(drive(33ms, 60s), "high / 1");
+  EXPECT_EQ(drive(80ms, 3s), "medium / 1");
+  EXPECT_EQ(drive(80ms, 60s), "low / 1");
+  EXPECT_EQ(drive(300ms, 60s), "low / 4");
 }
 
 TEST(Attempt, DrawsEvenMotionBetweenTicksAlsoWhenTheOriginMoves) {

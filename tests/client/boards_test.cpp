@@ -5,10 +5,9 @@
 #include <future>
 
 #include "client/scene/units.h"
-#include "server/telemetry/log.h"
+#include "tests/scenarios/local_server.h"
 #include "tests/scenarios/loopback.h"
 #include "tests/scenarios/player.h"
-#include "tests/scenarios/stores.h"
 
 namespace marbles::client {
 namespace {
@@ -18,13 +17,7 @@ using testing::HasSubstr;
 
 class OnlineGame : public testing::Test {
  protected:
-  OnlineGame() { server::set_log_level(server::Level::error); }
-
-  HttpReply real(const HttpRequest& request) {
-    const server::Reply reply =
-        replica.service.answer({request.body ? "POST" : "GET", request.target, request.body.value_or("")});
-    return {reply->status, reply->body};
-  }
+  HttpReply real(const HttpRequest& request) { return server.answer(request); }
 
   /// "Rival 1" is the farthest, and the last gets about 5 m.
   void add_rivals(std::int32_t count) {
@@ -44,7 +37,7 @@ class OnlineGame : public testing::Test {
   }
 
   scenarios::Scratch folder;
-  scenarios::Replica replica{folder.path() / "store.db"};
+  scenarios::LocalServer server;
   scenarios::Loopback honest{[this](const HttpRequest& request) { return real(request); }};
   scenarios::Player ada{folder.path()};
 };
@@ -82,18 +75,84 @@ TEST_F(OnlineGame, EntriesAreWatchedAndRacedSeveralAtOnce) {
   EXPECT_EQ(ada.title(), "Marbles - test - ready, with 2 ghosts");
 }
 
-TEST_F(OnlineGame, RunsDrivenOfflineGoToAServerAsSoonAsItIsChosen) {
+TEST_F(OnlineGame, EarlierBestsGoToAChosenServerOnlyOnTheSeedsThatThePlayerAgreesTo) {
+  ada.go({Mode::play, "my diary"});
+  ada.drive(1s);
   ada.go({Mode::play, "test"});
   const std::int64_t distance_mm = ada.drive(2s);
   ada.click("Boards");
   ada.click("Choose a server");
   ada.type("ftp://x");
   ada.tap({SDL_SCANCODE_RETURN});
-  EXPECT_THAT(ada.reading(), HasSubstr("http:// or https://"));
+  EXPECT_THAT(ada.reading(), HasSubstr("must be an address"));
   ada.key(SDL_SCANCODE_A, SDL_KEYDOWN, KMOD_LCTRL);
   ada.type(honest.url() + "/ ");
   ada.tap({SDL_SCANCODE_RETURN});
+  EXPECT_THAT(ada.texts(), testing::IsSupersetOf({"Send your earlier bests?", "test", "my diary"}));
+  ada.click("my diary");
+  ada.click("Send 1 seed");
   EXPECT_TRUE(ada.comes_to_read("you " + metres_text(distance_mm))) << ada.reading();
+  EXPECT_EQ(server.ranked().size(), 1U);
+
+  scenarios::Player again(folder.path());
+  again.go({Mode::replays});
+  EXPECT_THAT(again.title(), testing::EndsWith("replays")) << "it does not ask twice";
+}
+
+TEST_F(OnlineGame, AStrayEnterPublishesNothingAndARunCanStillBeSentLater) {
+  ada.go({Mode::play, "test"});
+  ada.drive(1s);
+  connect_to(honest);
+  ada.tap({SDL_SCANCODE_RETURN});
+  ada.go({Mode::replays});
+  ada.click("⋯");
+  EXPECT_THAT(ada.reading(), HasSubstr("Local: you have not chosen to send it"));
+  ada.click("Send");
+  EXPECT_TRUE(ada.comes_to_read("Verified"));
+}
+
+TEST_F(OnlineGame, AOneOffServerGetsOnlyTheRunsOfThatStart) {
+  for (const char* seed : {"my diary", "test"}) {
+    ada.go({Mode::play, seed});
+    ada.drive(2s);
+  }
+  ada.game.one_off_server = honest.url();
+  connect_to(honest);
+  ada.drive(1s);
+  ASSERT_TRUE(ada.comes_to_read("Verified"));
+  EXPECT_THAT(server.ranked(), testing::ElementsAre(ada.game.keeper.runs({}).front().entry.result.id));
+}
+
+TEST_F(OnlineGame, ARunIsWithdrawnAndDeletedOnlyAfterAQuestion) {
+  connect_to(honest);
+  ada.drive(1s);
+  ASSERT_TRUE(ada.comes_to_read("Verified"));
+  ada.go({Mode::replays});
+  ada.click("⋯");
+  for (const char* button : {"Withdraw", "Delete"}) {
+    ada.click(button);
+    ada.tap({SDL_SCANCODE_RETURN});
+  }
+  EXPECT_THAT(ada.reading(), HasSubstr("Verified"));
+  ada.click("Withdraw");
+  ada.click("Withdraw it");
+  EXPECT_TRUE(ada.comes_to_read("Withdrawn: you took it off"));
+  EXPECT_THAT(server.ranked(), testing::IsEmpty());
+  ada.click("Delete");
+  ada.click("Delete it");
+  EXPECT_THAT(ada.reading(), HasSubstr("No runs yet"));
+}
+
+TEST_F(OnlineGame, TheServersPasswordIsNeverOnTheScreen) {
+  ada.game.settings().server = "http://ada:secret@" + honest.url().substr(7);
+  for (const Mode mode : {Mode::title, Mode::settings}) {
+    ada.go({mode});
+    EXPECT_THAT(ada.reading(), HasSubstr(honest.url()));
+  }
+  ada.click("Server");
+  EXPECT_THAT(ada.reading(), testing::Not(HasSubstr("secret")));
+  ada.tap({SDL_SCANCODE_RETURN});
+  EXPECT_THAT(ada.game.settings().server, HasSubstr("secret"));
 }
 
 TEST_F(OnlineGame, AServerThatHangsHoldsUpNothing) {
@@ -120,6 +179,7 @@ TEST_F(OnlineGame, APortalAFloodOrAnotherRunIsNeverTakenForWhatWasAskedFor) {
            {std::string(2'000'000, '['), "larger than", "larger than"},
            {scenarios::signed_run().bytes, "not a Marbles server's", "sent another run"}}) {
     const scenarios::Loopback impostor([reply = HttpReply{200, body}](const HttpRequest&) { return reply; });
+    ada.game.one_off_server = impostor.url();
     connect_to(impostor);
     ada.drive(1s);
     ada.click("Boards");
@@ -127,6 +187,17 @@ TEST_F(OnlineGame, APortalAFloodOrAnotherRunIsNeverTakenForWhatWasAskedFor) {
     ada.go({.mode = Mode::replay, .runs = {std::string(64, 'a')}});
     EXPECT_THAT(ada.reading(), HasSubstr(run));
   }
+}
+
+TEST(Http, ARedirectToAnotherPlaceIsNamedAndNotFollowed) {
+  std::atomic<int> visits = 0;
+  const scenarios::Loopback other(
+      [&](const HttpRequest&) { return HttpReply{200, std::to_string(++visits)}; });
+  const scenarios::Loopback moved(
+      [&](const HttpRequest& request) { return HttpReply{301, "", 0s, other.url() + request.target}; });
+  EXPECT_THAT(text_in(fetch_info(http_to(moved.url())).answer, "detail"),
+              HasSubstr("redirects to " + other.url()));
+  EXPECT_EQ(visits, 0);
 }
 
 TEST(Http, ReadsRetryAfter) {

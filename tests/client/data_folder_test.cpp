@@ -33,7 +33,7 @@ class DataFolder : public testing::Test {
     return all;
   }
 
-  std::size_t runs_in_library() { return Library(home.path()).runs({}, "").size(); }
+  std::size_t runs_in_library() { return Library(home.path()).runs({}).size(); }
 
   /// Drives a run, and expects a warning, the run's ghost and its replay.
   static void expect_playable(scenarios::Player& player, const std::string& warning) {
@@ -83,6 +83,19 @@ TEST_F(DataFolder, OnAFullDiskARunWaitsInMemoryUntilThereIsRoom) {
   EXPECT_EQ(runs_in_library(), 2U);
 }
 
+TEST_F(DataFolder, AFailedSettingsWriteStopsNoLaterOneAndLosesNoChange) {
+  const auto player = start();
+  const std::filesystem::path file = home.path() / "settings.json";
+  for (const bool quits : {false, true}) {
+    const std::string whole = read_file(file, 9999);
+    write_file(file, "{ half saved by an editor");
+    player->tap({SDL_SCANCODE_M});
+    write_file(file, whole);
+    player->key(SDL_SCANCODE_F11, quits ? SDL_QUIT : SDL_KEYDOWN);
+    EXPECT_EQ(load_settings(home.path()).muted, !quits);
+  }
+}
+
 TEST_F(DataFolder, AReadOnlyOneIsNamedAndLeftAsItIs) {
   namespace fs = std::filesystem;
   start()->drive(1s);
@@ -122,7 +135,8 @@ TEST_F(DataFolder, WithADamagedKeyAndSettingsAGuestPlaysAndNothingOfTheirsIsSent
   expect_playable(*player, "64 hex digits");
   EXPECT_EQ(contents().at("player.key") + contents().at("settings.json"), "abc{\"name\": ");
   EXPECT_EQ(runs_in_library(), 1U);
-  EXPECT_THAT(Library(home.path()).outbox("any"), testing::IsEmpty());
+  Library library(home.path());
+  EXPECT_THAT(ServerRecord(library, "any").outbox(Consent::all_runs), testing::IsEmpty());
 }
 
 TEST(NoDataFolder, StillLetsOnePlay) {
@@ -149,6 +163,35 @@ TEST(Settings, KeepWhatTheyDoNotKnowAndLeaveADamagedFileAlone) {
   write_file(file, "{\"muted\": 3}");
   EXPECT_THROW(save_settings(home.path(), before, after), std::runtime_error);
   EXPECT_EQ(read_file(file, 999), "{\"muted\": 3}");
+}
+
+TEST(Settings, AreReadWithCommentsAndTrailingCommasAndKeepTheComments) {
+  const scenarios::Scratch home;
+  const std::filesystem::path file = home.path() / "settings.json";
+  write_file(
+      file,
+      "// Mine\r\n{\"name\": \"A \\\" // B\", /* two\nlines */\n \"muted\": true, // at night\n}\n// end");
+  const Settings before = load_settings(home.path());
+  EXPECT_EQ(before, (Settings{.name = "A \" // B", .muted = true}));
+  save_settings(home.path(), before, {});
+  EXPECT_EQ(read_file(file, 999),
+            "{\n  // Mine\n  /* two\nlines */\n  // at night\n  // end\n  \"name\": \"\",\n  \"muted\": "
+            "false\n}\n");
+  write_file(file, " \r\n");
+  EXPECT_EQ(load_settings(home.path()), Settings{});
+}
+
+TEST(Settings, AMistakeIsNamedWithItsLine) {
+  const scenarios::Scratch home;
+  for (const auto& [text, cause] :
+       {std::pair{"{\n\"muted\": true\n\"vsync\": true}", "line 3 is not valid JSON"},
+        {"{\n\n\"muted\": \"yes\"}", "line 3: \"muted\" has the wrong kind"},
+        {"{\n\"server\": \"ftp://x\"}", "line 2: \"server\" must be an address"},
+        {"[]", "one JSON object"}}) {
+    write_file(home.path() / "settings.json", text);
+    EXPECT_THAT([&] { load_settings(home.path()); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+  }
 }
 
 }  // namespace

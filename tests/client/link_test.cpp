@@ -86,6 +86,26 @@ TEST(Link, WithNoRulesOfItsOwnTakesThoseOfItsFirstGhostOnTheSeed) {
   EXPECT_EQ(named.category(), ghost);
 }
 
+TEST(Link, HoldsNoUserOrPassword) {
+  EXPECT_THAT(link_of({.mode = Mode::replay, .runs = {some_id()}, .server = "https://ada:secret@host/a"}),
+              testing::EndsWith("&server=https%3A%2F%2Fhost%2Fa"));
+}
+
+TEST(Address, NeedsNoScheme) {
+  for (const auto& [typed, clean] :
+       {std::pair{"127.0.0.1:8080", "http://127.0.0.1:8080"},
+        {"LocalHost", "http://localhost"},
+        {"[::1]:80/", "http://[::1]:80"},
+        {"club.example:8080", "http://club.example:8080"},
+        {"club.example/marbles", "https://club.example/marbles"},
+        {"club.example:8443", "https://club.example:8443"},
+        {"ada:secret@club.example:8080", "https://ada:secret@club.example:8080"}}) {
+    EXPECT_EQ(clean_address(typed).value_or("refused"), clean);
+  }
+  for (const char* typed : {"not a url", "ftp://host", "host:port", "host:99999", ":8080"})
+    EXPECT_FALSE(clean_address(typed)) << typed;
+}
+
 TEST(Address, IsShownByTheHostThatWouldBeContacted) {
   EXPECT_EQ(host_of("https://marbles.example@other.example:8/x"), "other.example:8");
   EXPECT_THAT(host_of("https://marbles.example." + std::string(60, 'x') + ".other.example"),

@@ -43,6 +43,10 @@ class Menus : public testing::Test {
     visit("Back", " m");
     visit("Menu", "first");
     visit("Replays", "replays");
+    visit("⋯", "run");
+    visit("Delete", "run");
+    visit("Cancel", "run");
+    visit("Back", "replays");
     visit("Back", "first");
   }
 
@@ -129,6 +133,39 @@ TEST_F(Menus, ASeedIsTypedCleanedRefusedOrMadeUp) {
   EXPECT_EQ(ada.title(), "Marbles - round - loop");
 }
 
+TEST_F(Menus, SeedsThatLookAlikeAreToldApartOnEveryScreen) {
+  for (const Mode mode : {Mode::title, Mode::garage, Mode::boards, Mode::play, Mode::loop}) {
+    ada.go({mode, "4\u00A08 15"});
+    EXPECT_THAT(ada.texts(), testing::Contains("4<U+00A0>8 15"));
+    EXPECT_THAT(ada.title(), testing::HasSubstr("4<U+00A0>8 15"));
+  }
+}
+
+TEST_F(Menus, ALongLinkIsTakenWhole) {
+  ada.click("first");
+  ada.type("marbles://loop?");
+  for (int part = 0; part < 100; ++part) ada.type("later=0123456789&");
+  ada.type("seed=far");
+  ada.tap({SDL_SCANCODE_RETURN});
+  EXPECT_EQ(ada.title(), "Marbles - far - loop");
+}
+
+TEST_F(Menus, CommandsGoByPositionOnAnyLayoutAndControlShortcutsByLetter) {
+  const auto key = [](SDL_Scancode position, SDL_Keycode letter, std::uint16_t modifiers = KMOD_NONE) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN, .keysym = {position, letter, modifiers, 0}};
+    return event;
+  };
+  ada.go({Mode::watch});
+  EXPECT_NE(ada.game.command_in(key(SDL_SCANCODE_R, 'p')), SDL_SCANCODE_P) << "Dvorak: it restarts";
+  EXPECT_EQ(ada.game.command_in(key(SDL_SCANCODE_P, U'з')), SDL_SCANCODE_P);
+  ada.game.handle(key(SDL_SCANCODE_M, U'ь'));
+  EXPECT_TRUE(ada.game.settings().muted);
+  EXPECT_TRUE(is_shortcut(key(SDL_SCANCODE_V, U'м', KMOD_LCTRL), SDLK_v));
+  EXPECT_TRUE(is_shortcut(key(SDL_SCANCODE_PERIOD, 'v', KMOD_LCTRL), SDLK_v));
+  EXPECT_FALSE(is_shortcut(key(SDL_SCANCODE_V, 'k', KMOD_LCTRL), SDLK_v));
+}
+
 TEST_F(Menus, APadCanTypeASeed) {
   ada.push({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
             SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
@@ -197,8 +234,8 @@ TEST(TextField, EditsWholeCharactersAndTakesOnlySoMuch) {
   field.insert("aé李🎲\r\n");
   field.erase_backwards();
   EXPECT_EQ(field.shown(2), "…é李|");
-  for (int times = 0; times < 999; ++times) field.insert("李");
-  EXPECT_EQ(field.text().size(), 510U);
+  for (int times = 0; times < 9999; ++times) field.insert("李");
+  EXPECT_EQ(field.text().size(), 8190U);
 }
 
 }  // namespace

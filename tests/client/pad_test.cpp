@@ -102,7 +102,7 @@ TEST_F(VirtualPad, PulledOutItPausesAndLetsGoAndPutBackItDrivesAgain) {
   EXPECT_EQ(ada.state().tick, 60);
   plug_in();
   push(SDL_CONTROLLER_BUTTON_START);
-  EXPECT_EQ(input_after(100ms), Input{});
+  EXPECT_EQ(input_after(3100ms), Input{});
   tilt(SDL_CONTROLLER_AXIS_LEFTY, -32768);
   EXPECT_EQ(input_after(100ms), (Input{0, 127, 0}));
 }

@@ -103,7 +103,7 @@ TEST_F(PlayTest, LosingTheFocusPausesAndAKeyLetGoInAMenuDoesNotStick) {
   ada.key(SDL_SCANCODE_UP, SDL_KEYUP);
   ada.tap({SDL_SCANCODE_ESCAPE});
   ada.click("Back to the checkpoint");
-  ada.wait(1s);
+  ada.wait(4s);
   EXPECT_EQ(ada.state().falls, 1);
   EXPECT_EQ(ada.at<PlayScreen>().attempt().recording().inputs().back(), Input{});
 }
@@ -114,9 +114,48 @@ TEST_F(PlayTest, ThePadButtonThatClosesThePauseMenuDoesNotAlsoDrive) {
     ada.push({SDL_CONTROLLER_BUTTON_START});
     EXPECT_THAT(ada.title(), testing::EndsWith("paused"));
     ada.push({button});
-    ada.wait(1s);
+    ada.wait(4s);
   }
   EXPECT_EQ(ada.at<PlayScreen>().attempt().recording().inputs(), InputLog(180));
+}
+
+TEST_F(PlayTest, AResumedRunCountsInFirst) {
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(4s);
+  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+  ada.wait(2500ms);
+  EXPECT_THAT(ada.texts(), Contains("1"));
+  EXPECT_EQ(ada.state().tick, 60);
+  ada.tap({SDL_SCANCODE_ESCAPE});
+  EXPECT_THAT(ada.reading(), HasSubstr("Pause 1 of 3")) << "pausing a count-in is the same pause";
+  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.wait(4s);
+  EXPECT_EQ(ada.state().tick, 120);
+}
+
+TEST_F(PlayTest, AFourthPauseOrInspectionMakesARunPractice) {
+  for (const int pauses : {4, 3}) {
+    ada.tap({SDL_SCANCODE_R});
+    ada.key(SDL_SCANCODE_UP);
+    for (int pause = 0; pause < pauses; ++pause) {
+      ada.wait(3500ms);
+      ada.tap({pause == 0 ? SDL_SCANCODE_GRAVE : SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+    }
+    ada.key(SDL_SCANCODE_UP, SDL_KEYUP);
+    ada.tap({SDL_SCANCODE_DELETE});
+    EXPECT_THAT(ada.reading(), HasSubstr(pauses == 4 ? "practice, with 4 pauses" : "no server is chosen"));
+    EXPECT_EQ(best_on_disk(), pauses == 4 ? 0 : ada.state().progress.distance_mm);
+  }
+  EXPECT_EQ(Library(home.path()).runs({}).size(), 2U);
+}
+
+TEST_F(PlayTest, SlowMotionIsPractice) {
+  ada.key(SDL_SCANCODE_UP);
+  ada.wait(3s);
+  for (int frame = 0; frame < 4; ++frame) ada.game.advance(2s);
+  ada.tap({SDL_SCANCODE_DELETE});
+  EXPECT_THAT(ada.reading(), HasSubstr("practice, played at 50% of real time"));
+  EXPECT_EQ(best_on_disk(), 0);
 }
 
 TEST_F(PlayTest, AJumpAsTheClockRunsOutDoesNotDismissTheResult) {

@@ -46,6 +46,13 @@ load helpers
   same "$(marbles track --seed a --segments 010 --json | jq .segments)" 10
 }
 
+@test "a seed or a file name in brackets arrives as it was typed" {
+  for text in '[a,b]' '[[aa]]' '[]'; do
+    same "$(marbles run --seed "$text" --inputs <(echo '[[9, 0, 127, 0]]') -o "$text" --json | jq -r .seed)" "$text"
+    same "$(marbles verify "$text" --json | jq -r .seed)" "$text"
+  done
+}
+
 @test "a port past 65535 does not wrap around" {
   run -2 timeout 10 marbles-server --listen 127.0.0.1:99999
 }

@@ -120,3 +120,14 @@ copied() { [[ $(clipboard) =~ $1 ]]; }
   MESA_GL_VERSION_OVERRIDE=2.1 run -1 marbles
   [[ $output == *'needs OpenGL 3.3'* ]]
 }
+
+@test "started as the desktop starts it, it shows a missing OpenGL or a bad link in a window" {
+  start_display
+  read -ra command < <(sed -n 's/^Exec=\(.*\) %u$/\1/p' "${root:?}/packaging/marbles.desktop")
+  for link in 'marbles://play' 'marbles://dance' 'marbles:play'; do
+    MESA_GL_VERSION_OVERRIDE=2.1 start "${command[@]}" "$link"
+    eventually xdotool search --name 'Marbles cannot start' >box
+    xdotool windowfocus --sync "$(<box)" key Return
+    if wait "${pid:?}"; then false; fi
+  done
+}

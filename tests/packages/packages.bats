@@ -18,6 +18,14 @@ needs() { dpkg --field "$BATS_FILE_TMPDIR/$1"_*.deb Depends; }
   [[ $(needs marbles-server) == *libpq* && $(needs marbles-server) != *libsdl2* ]]
 }
 
+@test "each program comes with the changelog and the notices of the libraries compiled into it" {
+  for program in marbles marbles-server; do
+    [[ -s $usr/share/doc/$program/CHANGELOG.md ]]
+    listed=$(grep -cE "\| (Both.*|.$program.) \|$" "$usr/share/doc/$program/NOTICES.md")
+    same "$(grep -li copyright "$usr/share/doc/$program"/notices/* | wc -l)" "$listed"
+  done
+}
+
 @test "a marbles:// link opens the game through its desktop entry" {
   desktop-file-validate "$usr/share/applications/marbles.desktop"
   [[ -s $usr/share/icons/hicolor/scalable/apps/marbles.svg ]]

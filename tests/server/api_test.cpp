@@ -227,5 +227,10 @@ TEST_P(ApiTest, TheServedOpenApiDescribesExactlyTheRoutesThatExist) {
   EXPECT_EQ(described, served);
 }
 
+TEST_P(ApiTest, APageSpellsOutWhatCannotBeSeenInItsSeed) {
+  const Response page = ask({"GET", "/board?seed=4%C2%A08%2015"});
+  EXPECT_NE(page.body.find("<bdi>4&lt;U+00A0&gt;8 15</bdi>"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace marbles::server

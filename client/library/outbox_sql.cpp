@@ -1,0 +1,53 @@
+#include "client/library/outbox_sql.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace marbles::client {
+namespace {
+
+constexpr std::array<std::string_view, 6> state_names{"due",    "accepted",  "refused",
+                                                      "banned", "withdrawn", "held_back"};
+constexpr std::array<std::string_view, 3> wish_names{"send", "keep_private", "withdraw"};
+
+}  // namespace
+
+std::string name_of(Delivery::State state) {
+  return std::string(state_names.at(static_cast<std::size_t>(state)));
+}
+
+std::string name_of(Wish wish) { return std::string(wish_names.at(static_cast<std::size_t>(wish))); }
+
+Delivery::State delivery_state_named(std::string_view name) {
+  return static_cast<Delivery::State>(std::ranges::find(state_names, name) - state_names.begin());
+}
+
+Wish wish_named(std::string_view name) {
+  return static_cast<Wish>(std::ranges::find(wish_names, name) - wish_names.begin());
+}
+
+std::string is_in_outbox(std::string_view best_number) {
+  return fmt::format(
+      "(coalesce(state, 'due') IN ('due', 'banned') AND wish IS NOT 'withdraw' AND runs.number = {})",
+      best_number);
+}
+
+// A run that waits to be withdrawn still counts as the best, so that no lesser one goes in its place.
+std::string best_that_may_go(std::string_view like) {
+  return fmt::format(R"((
+      SELECT number FROM runs {0}
+      WHERE (rules, seed, car, driver, runs.player) = ({1}.rules, {1}.seed, {1}.car, {1}.driver, {1}.player)
+        AND runs.player IN own_players AND number NOT IN (SELECT run FROM practice)
+        AND coalesce(state IN ('due', 'accepted', 'banned'), :all_runs OR wish IN ('send', 'withdraw'))
+      ORDER BY distance_mm DESC, number LIMIT 1))",
+                     with_standing, like);
+}
+
+void bind_recipient(SQLite::Statement& statement, const Recipient& recipient) {
+  statement.bind(":url", recipient.url);
+  statement.bind(":all_runs", recipient.consent == Consent::all_runs ? 1 : 0);
+}
+
+}  // namespace marbles::client

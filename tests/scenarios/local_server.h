@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/online/http.h"
+#include "server/store/copy.h"
+#include "server/telemetry/log.h"
+#include "tests/scenarios/stores.h"
+
+namespace marbles::scenarios {
+
+/// The real API as a game meets it, without the network, and with an operator at hand.
+class LocalServer {
+ public:
+  LocalServer() { server::set_log_level(server::Level::error); }
+
+  client::HttpReply answer(const client::HttpRequest& request) {
+    const std::scoped_lock lock(mutex_);
+    requests_.push_back(request.method() + " " + request.target);
+    server::Request asked{request.method(), request.target, request.body.value_or("")};
+    asked.signature = request.signature;
+    const server::Reply reply = replica_->service.answer(asked);
+    return {reply->status, reply->body};
+  }
+
+  client::Http http() {
+    return [this](const client::HttpRequest& request) { return answer(request); };
+  }
+
+  /// Since the last call, such as "GET /v1/info".
+  std::vector<std::string> take_requests() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(requests_, {});
+  }
+
+  template <typename Deed, typename... Arguments>
+  void operate(Deed deed, Arguments... arguments) {
+    replica_->database.write([&](server::Connection& store) { deed(store, arguments...); });
+  }
+
+  void back_up() { server::back_up(replica_->database, folder_.path() / "backup.db"); }
+
+  void restore() {
+    const std::scoped_lock lock(mutex_);
+    replica_ = std::make_unique<Replica>(folder_.path() / "backup.db");
+  }
+
+  /// The ids of all the runs on its boards, in order.
+  std::vector<std::string> ranked() {
+    return replica_->database.read([](server::Connection& store) {
+      std::vector<std::string> ids;
+      for (const server::Row& row : store.all("SELECT id FROM bests JOIN runs ON number = run ORDER BY id"))
+        ids.push_back(server::text_of(row[0]));
+      return ids;
+    });
+  }
+
+ private:
+  Scratch folder_;
+  std::mutex mutex_;
+  std::unique_ptr<Replica> replica_ = std::make_unique<Replica>(folder_.path() / "store.db");
+  std::vector<std::string> requests_;
+};
+
+}  // namespace marbles::scenarios
