@@ -3,16 +3,28 @@ find_package(CURL 7.85 REQUIRED)
 find_package(glm REQUIRED)
 find_package(TBB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(media REQUIRED IMPORTED_TARGET sdl2 epoxy stb)
-pkg_check_modules(text REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET epoxy stb)
+pkg_check_modules(devices REQUIRED IMPORTED_TARGET sdl2 pangocairo)
 
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-add_library(marbles_client STATIC ${sources})
-unite_by_folder(marbles_client)
-target_compile_definitions(marbles_client PUBLIC MARBLES_VERSION="${PROJECT_VERSION}")
-target_link_libraries(marbles_client
-  PUBLIC marbles_proto glm::glm PkgConfig::media Threads::Threads
-  PRIVATE marbles_warnings CLI11::CLI11 CURL::libcurl TBB::tbb PkgConfig::text ${CSV_LIBRARY})
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS cli/*.cpp platform/desktop/*.cpp)
+list(REMOVE_ITEM game_sources ${desktop_sources})
+list(FILTER desktop_sources EXCLUDE REGEX "/cli/main.cpp$")
 
-add_executable(marbles main.cpp)
-target_link_libraries(marbles PRIVATE marbles_client marbles_warnings)
+# The game on any host.
+add_library(marbles_game STATIC ${game_sources})
+unite_by_folder(marbles_game)
+target_compile_definitions(marbles_game PUBLIC MARBLES_VERSION="${PROJECT_VERSION}" PRIVATE GLM_ENABLE_EXPERIMENTAL)
+target_link_libraries(marbles_game
+  PUBLIC marbles_proto glm::glm PkgConfig::pictures
+  PRIVATE marbles_warnings ${CSV_LIBRARY})
+
+# The desktop's host, and the commands on top of it.
+add_library(marbles_desktop STATIC ${desktop_sources})
+unite_by_folder(marbles_desktop)
+target_link_libraries(marbles_desktop
+  PUBLIC marbles_game PkgConfig::devices Threads::Threads
+  PRIVATE marbles_warnings CLI11::CLI11 CURL::libcurl TBB::tbb)
+
+add_executable(marbles cli/main.cpp)
+target_link_libraries(marbles PRIVATE marbles_desktop marbles_warnings)

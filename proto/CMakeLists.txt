@@ -11,7 +11,7 @@ add_library(marbles_wire STATIC ${wire_source} ${wire_header})
 target_include_directories(marbles_wire SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(marbles_wire PUBLIC protobuf::libprotobuf-lite)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(marbles_proto STATIC ${sources})
 unite_by_folder(marbles_proto)
 target_link_libraries(marbles_proto

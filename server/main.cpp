@@ -7,10 +7,10 @@
 #include <cstdio>
 #include <thread>
 
-#include "proto/digest.h"
-#include "proto/envelope.h"
-#include "proto/text.h"
-#include "proto/verbatim_arguments.h"
+#include "proto/run_file/digest.h"
+#include "proto/run_file/envelope.h"
+#include "proto/text/text.h"
+#include "proto/text/verbatim_arguments.h"
 #include "server/cli/commands.h"
 #include "server/store/store_address.h"
 #include "server/telemetry/log.h"

@@ -16,7 +16,7 @@ file(GLOB sources CONFIGURE_DEPENDS client/*.cpp common/*.cpp proto/*.cpp server
 add_executable(marbles-tests ${sources})
 unite_by_folder(marbles-tests)
 target_compile_definitions(marbles-tests PRIVATE MARBLES_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(marbles-tests PRIVATE marbles_client marbles_server GTest::gmock_main)
+target_link_libraries(marbles-tests PRIVATE marbles_desktop marbles_server GTest::gmock_main)
 gtest_discover_tests(marbles-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 # Each script is one test, named for its folder and file.
@@ -35,7 +35,7 @@ add_scripts(e2e/*.bats)
 if(NOT CMAKE_UNITY_BUILD)
   add_subdirectory(editions)
   add_scripts(editions/*.bats fuzz/*.bats packages/*.bats platform/*.bats)
-  set_tests_properties(platform.platforms fuzz.fuzz PROPERTIES COST 1000)
+  set_tests_properties(platform.platforms fuzz.fuzz PROPERTIES LABELS matrix)
 endif()
 
 # Here it is only checked. tests/packages builds it as its users do.
@@ -48,8 +48,8 @@ target_link_libraries(marbles-load PRIVATE marbles_server marbles_warnings)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(marbles-bench ${benchmarks})
-target_link_libraries(marbles-bench PRIVATE marbles_client benchmark::benchmark_main PkgConfig::bullet)
+target_link_libraries(marbles-bench PRIVATE marbles_desktop benchmark::benchmark_main PkgConfig::bullet)
 
 file(GLOB studies CONFIGURE_DEPENDS study/*.cpp)
 add_executable(marbles-study ${studies})
-target_link_libraries(marbles-study PRIVATE marbles_client)
+target_link_libraries(marbles-study PRIVATE marbles_desktop)

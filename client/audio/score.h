@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "client/scene/sound.h"
+#include "client/audio/sound.h"
 
 // What each sound is made of. Pitches are MIDI notes: 69 is 440 Hz, and 12 more is an octave.
 
@@ -53,7 +53,7 @@ struct Tread {
   float damping;  ///< Less rings more.
 };
 
-/// In the order of `Underfoot`.
+/// In the order of `RollingSurface`.
 inline constexpr std::array<Tread, 4> treads{
     {{240, 1, 0.45F}, {1100, 0.45F, 0.2F}, {110, 0.8F, 1.2F}, {150, 1.2F, 1.4F}}};
 

@@ -33,8 +33,8 @@ float Synth::Band::pass(float input, float hertz, float damping) {
 }
 
 void Synth::hear(const Sound& sound) {
-  sound_ = {sound.mood, sound.rolling, sound.underfoot, sound.wind};
-  for (const auto [cue, strength] : sound.happenings) {
+  sound_ = {sound.mood, sound.rolling, sound.surface, sound.wind};
+  for (const auto [cue, strength] : sound.cues) {
     // No two marbles click quite alike.
     const float detune = cue == Cue::click ? noise_.real(-2.5F, 2.5F) : 0;
     for (Note note : notes) {
@@ -51,19 +51,19 @@ void Synth::render(std::span<float> samples) {
   for (std::size_t index = 0; index + 1 < samples.size(); index += 2) {
     const float noise = noise_.real(-1, 1);
     const float middle = next_rolling(noise) + next_voices(noise);
-    const std::array<float, 2> pad = next_pad();
+    const std::array<float, 2> drone = next_drone();
     glide(volume_.music, wanted_volume_.music, 20);
     glide(volume_.effects, wanted_volume_.effects, 20);
     for (const std::size_t side : {0U, 1U}) {
       // However much comes together, this bends it to below full scale.
-      const float sum = volume_.effects * middle + volume_.music * pad.at(side);
+      const float sum = volume_.effects * middle + volume_.music * drone.at(side);
       samples[index + side] = 0.95F * sum / std::sqrt(1 + sum * sum);
     }
   }
   std::erase_if(voices_, [](const Voice& voice) { return voice.age >= voice.note.seconds; });
 }
 
-std::array<float, 2> Synth::next_pad() {
+std::array<float, 2> Synth::next_drone() {
   constexpr float fade_seconds = 4;
   static const auto pitches = [] {
     auto hertz = chords;
@@ -73,14 +73,14 @@ std::array<float, 2> Synth::next_pad() {
   const float swell = swing(breathing_, 0.125F);
   std::array<float, 2> sum{};
   for (std::size_t mood = 0; mood < mood_count; ++mood) {
-    Pad& pad = pads_.at(mood);
-    glide(pad.level, sound_.mood == static_cast<Mood>(mood) ? 1 : 0, 1 / fade_seconds);
-    for (std::size_t note = 0; pad.level > 0 && note < pad.phases.size(); ++note) {
+    Drone& drone = drones_.at(mood);
+    glide(drone.level, sound_.mood == static_cast<Mood>(mood) ? 1 : 0, 1 / fade_seconds);
+    for (std::size_t note = 0; drone.level > 0 && note < drone.phases.size(); ++note) {
       // The two sides are a hair out of tune, which makes the chord wide.
       const float hertz = pitches.at(mood).at(note);
-      const float flat = swing(pad.phases.at(note)[0], hertz * 0.998F);
-      const float sharp = swing(pad.phases.at(note)[1], hertz * 1.002F);
-      const float gain = pad.level * 0.017F * (1 + (note % 2 == 0 ? 0.4F : -0.4F) * swell);
+      const float flat = swing(drone.phases.at(note)[0], hertz * 0.998F);
+      const float sharp = swing(drone.phases.at(note)[1], hertz * 1.002F);
+      const float gain = drone.level * 0.017F * (1 + (note % 2 == 0 ? 0.4F : -0.4F) * swell);
       sum[0] += gain * (flat + 0.3F * sharp * sharp * sharp);
       sum[1] += gain * (sharp + 0.3F * flat * flat * flat);
     }
@@ -89,7 +89,7 @@ std::array<float, 2> Synth::next_pad() {
 }
 
 float Synth::next_rolling(float noise) {
-  const Tread& wanted = treads.at(static_cast<std::size_t>(sound_.underfoot));
+  const Tread& wanted = treads.at(static_cast<std::size_t>(sound_.surface));
   glide(speed_, sound_.rolling, 90);
   glide(wind_, sound_.wind, 3);
   glide(tread_.hertz, wanted.hertz, 8000);

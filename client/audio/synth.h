@@ -12,12 +12,6 @@ namespace marbles::client {
 
 inline constexpr std::int32_t sample_rate = 48'000;
 
-/// Each from 0 to 1.
-struct Volume {
-  float music = 1;
-  float effects = 1;
-};
-
 /// Makes all of the game's sound. Every level glides to its goal, so nothing that it is told can make it
 /// click.
 class Synth {
@@ -50,19 +44,19 @@ class Synth {
     Band breath = {};
   };
 
-  struct Pad {
+  struct Drone {
     float level = 0;
     std::array<std::array<float, 2>, 5> phases{};
   };
 
-  std::array<float, 2> next_pad();
+  std::array<float, 2> next_drone();
   float next_rolling(float noise);
   float next_voices(float noise);
 
   Sound sound_;
   std::vector<Voice> voices_;
-  std::array<Pad, mood_count> pads_;
-  float breathing_ = 0;  ///< The phase of the pad's slow swell.
+  std::array<Drone, mood_count> drones_;
+  float breathing_ = 0;  ///< The phase of the drone's slow swell.
   Tread tread_ = treads.front();
   float speed_ = 0;
   float wind_ = 0;

@@ -1,24 +1,23 @@
 #include "client/cli/choices.h"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <system_error>
 
+#include "client/draws/made_up_names.h"
+#include "client/draws/names_file.h"
+#include "client/draws/race_plan.h"
+#include "client/draws/results.h"
 #include "client/library/files.h"
-#include "client/library/home.h"
 #include "client/library/settings.h"
-#include "client/watch/fresh_seed.h"
-#include "client/watch/made_up_names.h"
-#include "client/watch/names_file.h"
-#include "client/watch/results_file.h"
-#include "client/watch/threads.h"
-#include "client/watch/winners.h"
-#include "proto/daily_seed.h"
-#include "proto/envelope.h"
-#include "proto/lookup.h"
-#include "proto/text.h"
-#include "proto/visible_text.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "proto/api/daily_seed.h"
+#include "proto/api/lookup.h"
+#include "proto/run_file/envelope.h"
+#include "proto/text/text.h"
+#include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -52,6 +51,14 @@ NameList names_in(const std::string& file, const Options& options) {
   }
 }
 
+/// The first is the default.
+std::size_t camera_among(const Options& options, std::initializer_list<std::string_view> names) {
+  const auto* found = options.camera ? std::ranges::find(names, *options.camera) : names.begin();
+  if (found == names.end())
+    throw UsageError(fmt::format("here --camera is one of {}", fmt::join(names, ", ")));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
 }  // namespace
 
 std::string chosen_seed(const Options& options) {
@@ -70,33 +77,33 @@ const Car& chosen_car(const Options& options, const Rules& rules) {
   return options.car ? found(proto::look_up_car(rules, *options.car)) : rules.cars.front();
 }
 
-Event chosen_event(const Options& options) {
+RacePlan chosen_plan(const Options& options) {
   // The daily seed would give the same class the same winner all day.
   const bool draws_seed = options.names && !options.seed;
-  Event event{&chosen_edition(options), draws_seed ? fresh_seed() : chosen_seed(options), {}};
+  RacePlan plan{&chosen_edition(options), draws_seed ? fresh_seed() : chosen_seed(options), {}};
   if (options.results) check_results_file(*options.results, options.names);
   if (options.names) {
     NameList list = names_in(*options.names, options);
-    event.grid = draw_grid(event.seed, std::move(list.entrants));
-    event.list_summary = std::move(list.summary);
+    plan.grid = draw_grid(plan.seed, std::move(list.entrants));
+    plan.list_summary = std::move(list.summary);
   } else {
-    event.grid = made_up_names(event.seed, options.racers.value_or(RaceSetup{}.racers));
+    plan.grid = made_up_names(plan.seed, options.racers.value_or(RaceSetup{}.racers));
   }
-  event.winners = options.winners;
-  if (const std::size_t people = count_people(event.grid); event.winners > people)
+  plan.winners = options.winners;
+  if (const std::size_t people = count_people(plan.grid); plan.winners > people)
     throw UsageError(fmt::format("--winners {} needs that many different names, and the race has {}",
-                                 event.winners, people));
-  if (options.finish_metres) event.finish_mm = std::llround(*options.finish_metres * 1000);
+                                 plan.winners, people));
+  if (options.finish_metres) plan.finish_mm = std::llround(*options.finish_metres * 1000);
 
-  if (options.names) fmt::print(stderr, "Read {}\n", event.list_summary);
-  if (draws_seed) fmt::print(stderr, "Drew a fresh seed; --seed {} runs this race again\n", event.seed);
-  return event;
+  if (options.names) fmt::print(stderr, "Read {}\n", plan.list_summary);
+  if (draws_seed) fmt::print(stderr, "Drew a fresh seed; --seed {} runs this race again\n", plan.seed);
+  return plan;
 }
 
-Machine chosen_machine(const Options& options) {
-  Machine machine = machine_with(options.threads);
-  machine.simd = !options.scalar;
-  return machine;
+Executor chosen_executor(const Options& options) {
+  Executor executor = executor_with(options.threads);
+  executor.simd = !options.scalar;
+  return executor;
 }
 
 std::string chosen_address(const Options& options) {
@@ -129,6 +136,30 @@ proto::RunClaim read_claim(const std::string& file) {
           .and_then([](const proto::Envelope& envelope) { return proto::decode(envelope.run); });
   if (!claim) throw std::runtime_error(fmt::format("{}: {}", file, proto::refusal_text(claim.error())));
   return *claim;
+}
+
+LibraryEntry run_starting(Library& library, const std::string& id, const std::string& seed) {
+  const std::vector<LibraryEntry> found =
+      id.empty() ? std::vector<LibraryEntry>() : library.runs({id, seed, 2});
+  if (found.size() == 1) return found.front();
+  throw std::runtime_error(fmt::format("{} run in the library has an id that starts with \"{}\"",
+                                       found.empty() ? "no" : "more than one", proto::printable(id)));
+}
+
+LappedLoop::View chosen_view(const Options& options) {
+  return static_cast<LappedLoop::View>(camera_among(options, {"orbit", "follow", "ground"}));
+}
+
+WatchedRace chosen_race(const Options& options, RacePlan plan, bool reduced_motion) {
+  const auto focus = static_cast<WatchedRace::Focus>(camera_among(options, {"hero", "leader", "director"}));
+  WatchedRace watched(std::move(plan), chosen_executor(options), reduced_motion);
+  watched.focus_on(focus);
+  return watched;
+}
+
+const Quality& chosen_quality(const Options& options) {
+  const Quality* quality = find_quality(options.quality.value_or(""));
+  return quality != nullptr ? *quality : qualities.back();
 }
 
 }  // namespace marbles::client

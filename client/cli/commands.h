@@ -34,4 +34,7 @@ Exit cars_command(const Options& options);
 Exit kit_command(const Options& options);
 Exit rules_command(const Options& options);
 
+/// Runs the command that the arguments name, and returns its exit code.
+int run_command_line(int argc, char** argv);
+
 }  // namespace marbles::client

@@ -1,21 +1,19 @@
-#include "client/cli/grammar.h"
-
 #include <fmt/core.h>
 
 #include <charconv>
 #include <span>
 
+#include "client/app/link.h"
 #include "client/cli/commands.h"
 #include "client/cli/validators.h"
-#include "client/game/link.h"
+#include "client/draws/race_plan.h"
 #include "client/library/address.h"
-#include "client/render/window.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "client/platform/desktop/window.h"
 #include "client/screens/gallery_screen.h"
-#include "client/watch/event.h"
-#include "client/watch/threads.h"
 #include "common/run/rules.h"
-#include "proto/text.h"
-#include "proto/verbatim_arguments.h"
+#include "proto/text/text.h"
+#include "proto/text/verbatim_arguments.h"
 
 namespace marbles::client {
 namespace {
@@ -190,7 +188,7 @@ class Grammar {
 
   void declare_pictures() {
     CLI::App& shot = add("shot", "Draw a frame to a PNG file, with no display", shot_command);
-    add_reel(shot);
+    add_source(shot);
     shot.add_option("--kit", options_.kit_page, "Show a page of the gallery")
         ->type_name("PAGE")
         ->transform(decimal())
@@ -199,7 +197,7 @@ class Grammar {
     shot.add_option("-o,--output", options_.output, "The picture")->type_name("PNG")->required();
 
     CLI::App& film = add("film", "Make a video of a run, a race or a loop, through ffmpeg", film_command);
-    add_reel(film);
+    add_source(film);
     film.add_option("--seconds", options_.seconds,
                     "How long; if left out, to the end of a replay or a finish line, or else 30")
         ->check(between(0, max_race_seconds));
@@ -213,7 +211,7 @@ class Grammar {
   }
 
   /// What a picture or a film shows.
-  void add_reel(CLI::App& command) {
+  void add_source(CLI::App& command) {
     add_seed(command);
     add_field(command);
     add_car(command)->excludes("--racers", "--names", "--finish");

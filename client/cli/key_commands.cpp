@@ -1,9 +1,8 @@
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
-#include "client/cli/saving.h"
-#include "client/library/home.h"
 #include "client/library/key_file.h"
 #include "client/library/library.h"
+#include "client/platform/desktop/desktop_host.h"
 
 namespace marbles::client {
 

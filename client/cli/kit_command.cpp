@@ -3,7 +3,7 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
-#include "client/scene/catalogue.h"
+#include "client/meshes/catalogue.h"
 #include "common/loop/coverage.h"
 
 namespace marbles::client {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/json/object.hpp>
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
@@ -8,12 +9,13 @@
 #include <string>
 
 #include "client/cli/options.h"
+#include "client/draws/results.h"
 #include "client/online/api.h"
 #include "client/scene/units.h"
-#include "proto/refusal.h"
-#include "proto/result.h"
-#include "proto/text.h"
-#include "proto/visible_text.h"
+#include "proto/api/refusal.h"
+#include "proto/run_file/result.h"
+#include "proto/text/text.h"
+#include "proto/text/visible_text.h"
 
 // Results go to standard output, and everything else to standard error.
 
@@ -35,7 +37,7 @@ inline std::string describe(const proto::Result& result) {
 
 /// The cause of a verdict other than `accepted`.
 inline std::string describe_problem(const Verdict& verdict) {
-  return proto::refusal_text(text_in(verdict.answer, "detail"), text_in(verdict.answer, "code"));
+  return proto::refusal_text(verdict.detail, verdict.code);
 }
 
 inline std::string describe_withdrawal(const std::string& run_id, const Verdict& verdict) {
@@ -48,5 +50,12 @@ constexpr Exit exit_for(Outcome outcome) {
   if (outcome == Outcome::waiting) return Exit::waiting;
   return outcome == Outcome::accepted ? Exit::done : Exit::failed;
 }
+
+/// Prints what a command has done, as JSON if that is asked for. If the command's own file went to standard
+/// output, this goes to standard error and leaves the file whole.
+void report_written(const Options& options, const boost::json::object& json, const std::string& text);
+
+/// Writes results, and says so if they could not go to the `wanted` file.
+void save_results(const ResultsFile& results, const std::filesystem::path& wanted);
 
 }  // namespace marbles::client

@@ -2,17 +2,17 @@
 #include <functional>
 #include <iostream>
 
-#include "client/bots/dialogue.h"
+#include "client/cli/bots/log_text.h"
+#include "client/cli/bots/stdio_bot.h"
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
-#include "client/cli/saving.h"
-#include "client/input/log_text.h"
+#include "client/library/exports.h"
 #include "client/library/files.h"
-#include "client/library/home.h"
 #include "client/library/key_file.h"
 #include "client/library/library.h"
 #include "client/library/settings.h"
+#include "client/platform/desktop/desktop_host.h"
 #include "common/pilot/autopilot.h"
 
 namespace marbles::client {
@@ -38,10 +38,7 @@ std::optional<std::string> keep_run(const proto::RunFile& run, const std::option
     return fmt::format("the library, and `marbles runs export {:.12}` writes it out", run.result.id);
   };
   const auto in_folder = [&](const std::filesystem::path& folder) {
-    const std::filesystem::path file = folder / (run.result.id + ".mrun");
-    create_directories(folder);
-    create_private_file(file, run.bytes);
-    return shown_path(file) + ", which `marbles runs import` adds to the library";
+    return shown_path(save_spare_run(folder, run)) + ", which `marbles runs import` adds to the library";
   };
   std::vector<std::function<std::string()>> places{
       in_library, [&] { return in_folder(home / "unsaved"); },

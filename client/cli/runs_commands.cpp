@@ -2,14 +2,13 @@
 
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
-#include "client/cli/library_choices.h"
 #include "client/cli/output.h"
-#include "client/library/album.h"
-#include "client/library/home.h"
+#include "client/library/exports.h"
 #include "client/library/key_file.h"
 #include "client/online/status.h"
-#include "proto/text.h"
-#include "proto/visible_text.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "proto/text/text.h"
+#include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {
@@ -114,9 +113,11 @@ Exit import_runs_command(const Options& options) {
       line["outcome"] = "refused";
       exit = Exit::failed;
     }
-    options.json ? print_json(line)
-                 : fmt::print("{}: {}{}\n", shown_path(file), text_in(line, "outcome"),
-                              imported ? "" : ": " + describe_problem({Outcome::refused, line}));
+    options.json
+        ? print_json(line)
+        : fmt::print(
+              "{}: {}{}\n", shown_path(file), text_in(line, "outcome"),
+              imported ? "" : ": " + proto::refusal_text(text_in(line, "detail"), text_in(line, "code")));
   }
   return exit;
 }

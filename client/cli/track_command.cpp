@@ -7,7 +7,7 @@
 #include "common/loop/coverage.h"
 #include "common/loop/validation.h"
 #include "common/random/hasher.h"
-#include "proto/visible_text.h"
+#include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {

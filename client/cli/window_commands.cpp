@@ -1,48 +1,68 @@
+#include "client/app/link.h"
+#include "client/cli/choices.h"
 #include "client/cli/commands.h"
-#include "client/cli/saving.h"
-#include "client/cli/show.h"
-#include "client/cli/views.h"
-#include "client/game/link.h"
-#include "client/menus/questions.h"
-#include "client/replay/tape.h"
+#include "client/cli/output.h"
+#include "client/platform/desktop/main_loop.h"
 #include "client/screens/gallery_screen.h"
+#include "client/screens/loop_screen.h"
+#include "client/screens/router.h"
+#include "client/screens/text_screen.h"
 #include "client/screens/watch_screen.h"
-#include "proto/digest.h"
+#include "client/session/verified_run.h"
+#include "proto/run_file/digest.h"
 
 namespace marbles::client {
 namespace {
 
 /// Whatever is wrong with a file is said before a window opens.
-void add_run(Place& place, const std::string& run) {
-  if (const auto named = run_at(run); named && (place.server.empty() || place.server == named->first)) {
-    place.server = named->first;
-    place.runs.push_back(named->second);
+void add_run(Destination& destination, const std::string& run) {
+  if (const auto named = run_at(run);
+      named && (destination.server.empty() || destination.server == named->first)) {
+    destination.server = named->first;
+    destination.runs.push_back(named->second);
     return;
   }
   if (!proto::is_id(run) && !is_web_address(run)) {
-    const SharedTape tape = read_tape(run);
-    Place there = place;
-    there.follow(tape->result().category, *tape->edition);
-    if (const auto misfit = misfit_of(*tape, *there.edition, there.seed))
+    const SharedRun verified = read_verified_run(run);
+    Destination there = destination;
+    there.follow(verified->result().category, *verified->edition);
+    if (const auto misfit = misfit_of(*verified, *there.edition, there.seed))
       throw UsageError(run + ": " + *misfit);
   }
-  place.runs.push_back(run);
+  destination.runs.push_back(run);
 }
 
-Exit show_place(const Options& options, const Place& place) {
-  return show(options, [&](Game& game) { game.go(place); });
+/// What the options set holds for this start only.
+Exit show(const Options& options, const std::function<void(App&)>& enter) {
+  const std::string name = chosen_name(options);
+  require_faithful_build();
+  run_in_window(screen_for, [&](App& app) {
+    Settings& settings = app.settings();
+    if (!name.empty()) settings.name = name;
+    if (options.server && *options.server != settings.server)
+      app.one_off_server = settings.server = *options.server;
+    settings.quality = options.quality.value_or(settings.quality);
+    settings.reduced_motion = settings.reduced_motion || options.reduced_motion;
+    app.profile.forget_changes();
+    enter(app);
+  });
+  return Exit::done;
+}
+
+Exit show_destination(const Options& options, const Destination& destination) {
+  return show(options, [&](App& app) { app.go(destination); });
 }
 
 }  // namespace
 
 Exit title_command(const Options& options) {
-  const auto place = options.link ? place_at(*options.link) : Place{};
-  if (!place) throw UsageError(place.error());
-  return show(options, [&](Game& game) {
-    game.go({});
-    if (place->mode != Mode::title) game.go(*place);
-    const bool makes_runs = place->mode == Mode::title || place->mode == Mode::play;
-    if (makes_runs && game.settings().name.empty()) ask_for_name(game);
+  const auto destination = options.link ? destination_at(*options.link) : Destination{};
+  if (!destination) throw UsageError(destination.error());
+  return show(options, [&](App& app) {
+    app.go({});
+    if (destination->mode != Mode::title) app.go(*destination);
+    const bool makes_runs = destination->mode == Mode::title || destination->mode == Mode::play;
+    if (makes_runs && app.settings().name.empty()) ask_for_name(app);
   });
 }
 
@@ -50,36 +70,37 @@ Exit play_command(const Options& options) {
   if (options.ghosts.size() > most_ghosts)
     throw UsageError("there can be " + std::to_string(most_ghosts) + " ghosts at most");
   const Edition& edition = chosen_edition(options);
-  Place place{.mode = Mode::play,
-              .seed = options.seed || options.ghosts.empty() ? chosen_seed(options) : "",
-              .car = options.car || options.ghosts.empty() ? chosen_car(options, edition.rules).id : "",
-              .edition = &edition,
-              .racers = options.racers.value_or(0),
-              .trusts_server = true,
-              .is_edition_named = options.rules.has_value()};
-  for (const std::string& ghost : options.ghosts) add_run(place, ghost);
-  return show_place(options, place);
+  Destination destination{
+      .mode = Mode::play,
+      .seed = options.seed || options.ghosts.empty() ? chosen_seed(options) : "",
+      .car = options.car || options.ghosts.empty() ? chosen_car(options, edition.rules).id : "",
+      .edition = &edition,
+      .racers = options.racers.value_or(0),
+      .trusts_server = true,
+      .is_edition_named = options.rules.has_value()};
+  for (const std::string& ghost : options.ghosts) add_run(destination, ghost);
+  return show_destination(options, destination);
 }
 
 Exit replay_command(const Options& options) {
-  Place place{.mode = Mode::replay, .trusts_server = true};
-  add_run(place, options.replay.value_or(""));
-  return show_place(options, place);
+  Destination destination{.mode = Mode::replay, .trusts_server = true};
+  add_run(destination, options.replay.value_or(""));
+  return show_destination(options, destination);
 }
 
 Exit watch_command(const Options& options) {
-  const Event event = chosen_event(options);
-  const Place place{.mode = Mode::watch,
-                    .seed = event.seed,
-                    .edition = event.edition,
-                    .racers = event.grid.size(),
-                    .finish_mm = event.finish_mm,
-                    .is_pinned = options.names || options.results};
+  const RacePlan plan = chosen_plan(options);
+  const Destination destination{.mode = Mode::watch,
+                                .seed = plan.seed,
+                                .edition = plan.edition,
+                                .racers = plan.grid.size(),
+                                .finish_mm = plan.finish_mm,
+                                .is_pinned = options.names || options.results};
   std::shared_ptr<WatchScreen> screen;
-  show(options, [&](Game& game) {
-    screen = std::make_shared<WatchScreen>(chosen_broadcast(options, event, game.settings().reduced_motion),
+  show(options, [&](App& app) {
+    screen = std::make_shared<WatchScreen>(app, chosen_race(options, plan, app.settings().reduced_motion),
                                            options.results);
-    game.show(place, screen);
+    app.show(destination, screen);
   });
   if (const std::optional<ResultsFile> results = screen->unsaved_results())
     save_results(*results, options.results.value_or(""));
@@ -87,13 +108,16 @@ Exit watch_command(const Options& options) {
 }
 
 Exit loop_command(const Options& options) {
-  const Place place{.mode = Mode::loop, .seed = chosen_seed(options), .edition = &chosen_edition(options)};
-  const LoopScreen::View view = chosen_view(options);
-  return show(options, [&](Game& game) { game.show(place, std::make_shared<LoopScreen>(place.seed, view)); });
+  const Destination destination{
+      .mode = Mode::loop, .seed = chosen_seed(options), .edition = &chosen_edition(options)};
+  const LappedLoop::View view = chosen_view(options);
+  return show(options, [&](App& app) {
+    app.show(destination, std::make_shared<LoopScreen>(app, destination.seed, view));
+  });
 }
 
 Exit gallery_command(const Options& options) {
-  return show(options, [](Game& game) { game.show_dialog(std::make_shared<GalleryScreen>()); });
+  return show(options, [](App& app) { app.show_dialog(std::make_shared<GalleryScreen>()); });
 }
 
 }  // namespace marbles::client

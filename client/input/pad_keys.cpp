@@ -3,74 +3,64 @@
 #include <cstdlib>
 #include <map>
 
-#include "client/input/events.h"
-
 namespace marbles::client {
 namespace {
 
-SDL_Scancode key_for(std::uint8_t button) {
-  static const std::map<std::int32_t, SDL_Scancode> keys{
-      {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_SCANCODE_UP},
-      {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_SCANCODE_DOWN},
-      {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_SCANCODE_LEFT},
-      {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_SCANCODE_RIGHT},
-      {SDL_CONTROLLER_BUTTON_A, SDL_SCANCODE_RETURN},
-      {SDL_CONTROLLER_BUTTON_B, SDL_SCANCODE_ESCAPE},
-      {SDL_CONTROLLER_BUTTON_X, SDL_SCANCODE_SPACE},
-      {SDL_CONTROLLER_BUTTON_Y, SDL_SCANCODE_TAB},
-      {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_SCANCODE_PAGEUP},
-      {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_SCANCODE_PAGEDOWN},
-      {SDL_CONTROLLER_BUTTON_START, SDL_SCANCODE_PAUSE}};
-  return keys.contains(button) ? keys.at(button) : SDL_SCANCODE_UNKNOWN;
+Key key_for(PadButton button) {
+  static const std::map<PadButton, Key> keys{{PadButton::up, Key::up},
+                                             {PadButton::down, Key::down},
+                                             {PadButton::left, Key::left},
+                                             {PadButton::right, Key::right},
+                                             {PadButton::a, Key::enter},
+                                             {PadButton::b, Key::escape},
+                                             {PadButton::x, Key::space},
+                                             {PadButton::y, Key::tab},
+                                             {PadButton::left_shoulder, Key::page_up},
+                                             {PadButton::right_shoulder, Key::page_down},
+                                             {PadButton::start, Key::pause}};
+  return keys.contains(button) ? keys.at(button) : Key::none;
 }
 
-SDL_Event stroke_of(SDL_Scancode key, bool repeats) {
-  SDL_Event event{};
-  event.key.type = SDL_KEYDOWN;
-  event.key.windowID = pad_window;
-  event.key.repeat = repeats ? 1 : 0;
-  event.key.keysym.scancode = key;
-  return event;
+Event stroke_of(Key key, bool repeats) {
+  return {.type = EventType::key_down, .key = key, .repeats = repeats, .from_pad = true};
 }
 
 }  // namespace
 
-std::optional<SDL_Event> PadKeys::translate(const SDL_Event& event) {
-  if (event.type == SDL_CONTROLLERBUTTONDOWN) return hold(key_for(event.cbutton.button));
-  if (event.type == SDL_CONTROLLERBUTTONUP && key_for(event.cbutton.button) == held_)
-    held_ = SDL_SCANCODE_UNKNOWN;
-  if (event.type == SDL_CONTROLLERDEVICEREMOVED) *this = {};
-  if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY)
-    return tilt(event.caxis.axis, event.caxis.value);
+std::optional<Event> PadKeys::translate(const Event& event) {
+  if (event.type == EventType::pad_down) return hold(key_for(event.pad_button));
+  if (event.type == EventType::pad_up && key_for(event.pad_button) == held_) held_ = Key::none;
+  if (event.type == EventType::pad_removed) *this = {};
+  if (event.type == EventType::pad_axis && event.axis <= PadAxis::left_y)
+    return tilt(static_cast<std::size_t>(event.axis), event.tilt);
   return std::nullopt;
 }
 
-std::optional<SDL_Event> PadKeys::tilt(std::size_t axis, std::int16_t value) {
+std::optional<Event> PadKeys::tilt(std::size_t axis, std::int16_t value) {
   // Far apart, so that a stick that trembles at the edge presses once.
   constexpr std::int32_t pressing = 20'000;
   constexpr std::int32_t releasing = 12'000;
-  constexpr std::array<std::array<SDL_Scancode, 2>, 2> arrows{
-      {{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT}, {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN}}};
-  const SDL_Scancode key = arrows.at(axis).at(value > 0 ? 1 : 0);
-  SDL_Scancode& tilted = tilts_.at(axis);
+  constexpr std::array<std::array<Key, 2>, 2> arrows{{{Key::left, Key::right}, {Key::up, Key::down}}};
+  const Key key = arrows.at(axis).at(value > 0 ? 1 : 0);
+  Key& tilted = tilts_.at(axis);
   if (std::abs(value) < releasing) {
-    if (held_ == tilted) held_ = SDL_SCANCODE_UNKNOWN;
-    tilted = SDL_SCANCODE_UNKNOWN;
+    if (held_ == tilted) held_ = Key::none;
+    tilted = Key::none;
   }
   if (std::abs(value) < pressing || tilted == key) return std::nullopt;
   tilted = key;
   return hold(key);
 }
 
-SDL_Event PadKeys::hold(SDL_Scancode key) {
+Event PadKeys::hold(Key key) {
   held_ = key;
   until_repeat_ = std::chrono::milliseconds(400);
   return stroke_of(key, false);
 }
 
-std::optional<SDL_Event> PadKeys::repeat(std::chrono::nanoseconds frame) {
+std::optional<Event> PadKeys::repeat(std::chrono::nanoseconds frame) {
   until_repeat_ -= frame;
-  if (held_ == SDL_SCANCODE_UNKNOWN || until_repeat_.count() > 0) return std::nullopt;
+  if (held_ == Key::none || until_repeat_.count() > 0) return std::nullopt;
   until_repeat_ = std::chrono::milliseconds(80);
   return stroke_of(held_, true);
 }

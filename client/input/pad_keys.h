@@ -1,10 +1,10 @@
 #pragma once
 
-#include <SDL_events.h>
-
 #include <array>
 #include <chrono>
 #include <optional>
+
+#include "client/platform/event.h"
 
 namespace marbles::client {
 
@@ -13,17 +13,17 @@ namespace marbles::client {
 /// Start for Pause.
 class PadKeys {
  public:
-  std::optional<SDL_Event> translate(const SDL_Event& event);
+  std::optional<Event> translate(const Event& event);
 
   /// A held direction or shoulder repeats.
-  std::optional<SDL_Event> repeat(std::chrono::nanoseconds frame);
+  std::optional<Event> repeat(std::chrono::nanoseconds frame);
 
  private:
-  std::optional<SDL_Event> tilt(std::size_t axis, std::int16_t value);
-  SDL_Event hold(SDL_Scancode key);
+  std::optional<Event> tilt(std::size_t axis, std::int16_t value);
+  Event hold(Key key);
 
-  std::array<SDL_Scancode, 2> tilts_{};  ///< For each of the stick's axes.
-  SDL_Scancode held_ = SDL_SCANCODE_UNKNOWN;
+  std::array<Key, 2> tilts_{};  ///< For each of the stick's axes.
+  Key held_ = Key::none;
   std::chrono::nanoseconds until_repeat_{0};
 };
 

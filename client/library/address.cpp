@@ -5,7 +5,7 @@
 
 #include <charconv>
 
-#include "proto/text.h"
+#include "proto/text/text.h"
 
 namespace marbles::client {
 
@@ -14,6 +14,8 @@ namespace {
 bool has_valid_port(const boost::urls::url_view& url) {
   const std::string_view digits = url.port();
   std::uint16_t port = 0;
+  // Boost 1.81 reads letters after the colon as the start of the path.
+  if (!url.encoded_path().empty() && !url.is_path_absolute()) return false;
   return digits.empty() || std::from_chars(digits.begin(), digits.end(), port).ec == std::errc{};
 }
 

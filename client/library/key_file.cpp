@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "client/library/files.h"
-#include "proto/digest.h"
+#include "proto/run_file/digest.h"
 
 namespace marbles::client {
 namespace {
@@ -59,5 +59,17 @@ std::optional<std::filesystem::path> import_key(const std::filesystem::path& hom
 }
 
 std::string default_name(const proto::PlayerKey& key) { return "Marble " + key.player_id().substr(0, 4); }
+
+std::optional<proto::PlayerKey> find_key(const std::filesystem::path& home, const std::string& player) {
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(home)) {
+    if (file.extension() != ".key") continue;
+    try {
+      if (const proto::PlayerKey key = read_key(file); key.player_id() == player) return key;
+    } catch (const std::runtime_error&) {
+      continue;  // A damaged key is kept too, and is nobody's.
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace marbles::client

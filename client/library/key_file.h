@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/player_key.h"
+#include "proto/run_file/player_key.h"
 
 namespace marbles::client {
 
@@ -22,5 +22,8 @@ std::optional<std::filesystem::path> import_key(const std::filesystem::path& hom
 
 /// The name of a player who has not given one.
 std::string default_name(const proto::PlayerKey& key);
+
+/// A player's key, if it is the one in `home` or one that an import has replaced there.
+std::optional<proto::PlayerKey> find_key(const std::filesystem::path& home, const std::string& player);
 
 }  // namespace marbles::client

@@ -4,13 +4,39 @@
 #include <fmt/core.h>
 
 #include "client/library/outbox_sql.h"
-#include "client/library/result_row.h"
 #include "client/library/schema.h"
 #include "client/library/server_record.h"
 
 namespace marbles::client {
 
 namespace {
+
+void bind_result(SQLite::Statement& statement, const proto::Result& result) {
+  const auto bind = [&](const char* name, const auto& value) { statement.bind(name, value); };
+  bind(":id", result.id);
+  bind(":rules", result.category.rules);
+  bind(":seed", result.category.seed);
+  bind(":car", result.category.car);
+  bind(":driver", result.category.driver);
+  bind(":name", result.name);
+  bind(":player", result.player);
+  bind(":ticks", result.ticks);
+  bind(":distance_mm", result.distance_mm);
+  bind(":falls", result.falls);
+  bind(":state_hash", result.state_hash);
+}
+
+proto::Result read_result(SQLite::Statement& row) {
+  const auto text = [&](const char* name) { return row.getColumn(name).getString(); };
+  return {.id = text("id"),
+          .category = {text("rules"), text("seed"), text("car"), text("driver")},
+          .name = text("name"),
+          .player = text("player"),
+          .ticks = row.getColumn("ticks").getInt(),
+          .distance_mm = row.getColumn("distance_mm").getInt64(),
+          .falls = row.getColumn("falls").getInt(),
+          .state_hash = text("state_hash")};
+}
 
 LibraryEntry read_entry(SQLite::Statement& row) {
   const auto text = [&](const char* column) { return row.getColumn(column).getString(); };
@@ -25,18 +51,19 @@ LibraryEntry read_entry(SQLite::Statement& row) {
 }  // namespace
 
 Library::Library(const std::filesystem::path& home)
-    : database_(proto::open_database(home / "library.db", library_schema)) {}
+    : database_(
+          std::make_shared<SQLite::Database>(proto::open_database(home / "library.db", library_schema))) {}
 
 void Library::check() {
-  SQLite::Statement verdict(database_, "PRAGMA quick_check(1)");
+  SQLite::Statement verdict(*database_, "PRAGMA quick_check(1)");
   verdict.tryExecuteStep();
   if (!verdict.hasRow() || verdict.getColumn(0).getString() != "ok")
-    throw std::runtime_error(database_.getFilename() +
+    throw std::runtime_error(database_->getFilename() +
                              " is damaged; restore it, or move it away to start a new one");
 }
 
 void Library::add(const proto::RunFile& run, const std::string& server_url) {
-  proto::write_atomically(database_, [&] {
+  proto::write_atomically(*database_, [&] {
     adopt(run.result.player);
     insert(run);
     if (!server_url.empty())
@@ -46,12 +73,12 @@ void Library::add(const proto::RunFile& run, const std::string& server_url) {
 
 bool Library::add_import(const proto::RunFile& run) {
   bool is_new = false;
-  proto::write_atomically(database_, [&] { is_new = insert(run); });
+  proto::write_atomically(*database_, [&] { is_new = insert(run); });
   return is_new;
 }
 
 bool Library::insert(const proto::RunFile& run) {
-  SQLite::Statement insert(database_, R"(
+  SQLite::Statement insert(*database_, R"(
       INSERT INTO runs (file, id, rules, seed, car, driver, name, player, ticks, distance_mm, falls, state_hash)
       VALUES (:file, :id, :rules, :seed, :car, :driver, :name, :player, :ticks, :distance_mm, :falls, :state_hash)
       ON CONFLICT (id) DO NOTHING)");
@@ -59,7 +86,7 @@ bool Library::insert(const proto::RunFile& run) {
   bind_result(insert, run.result);
   if (insert.exec() == 0) return false;
   if (const proto::Pacing pacing = proto::pacing_of(run.bytes); pacing.is_practice()) {
-    SQLite::Statement mark(database_, "INSERT INTO practice VALUES (last_insert_rowid(), ?, ?)");
+    SQLite::Statement mark(*database_, "INSERT INTO practice VALUES (last_insert_rowid(), ?, ?)");
     SQLite::bind(mark, pacing.pauses, pacing.speed_percent);
     mark.exec();
   }
@@ -67,19 +94,19 @@ bool Library::insert(const proto::RunFile& run) {
 }
 
 void Library::remove(const std::string& run_id) {
-  SQLite::Statement erase(database_, "DELETE FROM runs WHERE id = ?");
+  SQLite::Statement erase(*database_, "DELETE FROM runs WHERE id = ?");
   erase.bind(1, run_id);
   erase.exec();
 }
 
 void Library::adopt(const std::string& player) {
-  SQLite::Statement insert(database_, "INSERT OR IGNORE INTO own_players VALUES (?)");
+  SQLite::Statement insert(*database_, "INSERT OR IGNORE INTO own_players VALUES (?)");
   insert.bind(1, player);
   insert.exec();
 }
 
 std::optional<proto::Result> Library::best(const proto::Category& category, const std::string& guest) {
-  SQLite::Statement row(database_, R"(
+  SQLite::Statement row(*database_, R"(
       SELECT * FROM runs WHERE (rules, seed, car, driver) = (?, ?, ?, ?) AND (player IN own_players OR player = ?)
         AND number NOT IN (SELECT run FROM practice)
       ORDER BY distance_mm DESC, number LIMIT 1)");
@@ -89,13 +116,13 @@ std::optional<proto::Result> Library::best(const proto::Category& category, cons
 
 std::vector<LibraryEntry> Library::runs(const RunFilter& filter, const Recipient& recipient) {
   SQLite::Statement row(
-      database_, fmt::format(R"(
+      *database_, fmt::format(R"(
       SELECT listed.*, listed.player IN own_players AS is_own, {} AS is_in_outbox, state, answer, wish, practice.*
       FROM runs AS listed JOIN runs USING (number) LEFT JOIN practice ON run = number {}
       WHERE {} AND :seed IN ('', listed.seed)
       ORDER BY number DESC LIMIT :limit OFFSET :offset)",
-                             is_in_outbox(best_that_may_go("listed")), with_standing,
-                             filter.id_start.empty() ? ":id = ''" : "listed.id BETWEEN :id AND :id || 'g'"));
+                              is_in_outbox(best_that_may_go("listed")), joins_for_recipient,
+                              filter.id_start.empty() ? ":id = ''" : "listed.id BETWEEN :id AND :id || 'g'"));
   bind_recipient(row, recipient);
   row.bind(":id", filter.id_start);
   row.bind(":seed", filter.seed);
@@ -107,7 +134,7 @@ std::vector<LibraryEntry> Library::runs(const RunFilter& filter, const Recipient
 }
 
 std::string Library::file_of(const std::string& run_id) {
-  SQLite::Statement row(database_, "SELECT file FROM runs WHERE id = ?");
+  SQLite::Statement row(*database_, "SELECT file FROM runs WHERE id = ?");
   row.bind(1, run_id);
   return row.executeStep() ? row.getColumn(0).getString() : "";
 }

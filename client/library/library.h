@@ -1,15 +1,18 @@
 #pragma once
 
-#include <SQLiteCpp/Database.h>
-
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/library/delivery.h"
-#include "proto/run_file.h"
+#include "proto/run_file/run_file.h"
+
+namespace SQLite {
+class Database;
+}
 
 namespace marbles::client {
 
@@ -21,6 +24,7 @@ struct LibraryEntry {
   std::optional<Delivery> delivery = {};
   std::optional<Wish> wish = {};
   proto::Pacing pacing = {};
+  std::string trouble = {};  ///< Why it is not in the library, if it is not.
 };
 
 /// An empty field lets all runs through.
@@ -67,7 +71,7 @@ class Library {
 
   bool insert(const proto::RunFile& run);
 
-  SQLite::Database database_;
+  std::shared_ptr<SQLite::Database> database_;
 };
 
 }  // namespace marbles::client

@@ -8,9 +8,8 @@
 namespace marbles::client {
 namespace {
 
-constexpr std::array<std::string_view, 6> state_names{"due",    "accepted",  "refused",
-                                                      "banned", "withdrawn", "held_back"};
-constexpr std::array<std::string_view, 3> wish_names{"send", "keep_private", "withdraw"};
+constexpr std::array<std::string_view, 5> state_names{"due", "accepted", "refused", "banned", "withdrawn"};
+constexpr std::array<std::string_view, 4> wish_names{"send", "keep_private", "withdraw", "held_back"};
 
 }  // namespace
 
@@ -40,9 +39,10 @@ std::string best_that_may_go(std::string_view like) {
       SELECT number FROM runs {0}
       WHERE (rules, seed, car, driver, runs.player) = ({1}.rules, {1}.seed, {1}.car, {1}.driver, {1}.player)
         AND runs.player IN own_players AND number NOT IN (SELECT run FROM practice)
-        AND coalesce(state IN ('due', 'accepted', 'banned'), :all_runs OR wish IN ('send', 'withdraw'))
+        AND (state = 'accepted' OR (coalesce(state, 'due') IN ('due', 'banned')
+             AND (wish IN ('send', 'withdraw') OR (:all_runs AND wish IS NOT 'held_back'))))
       ORDER BY distance_mm DESC, number LIMIT 1))",
-                     with_standing, like);
+                     joins_for_recipient, like);
 }
 
 void bind_recipient(SQLite::Statement& statement, const Recipient& recipient) {

@@ -7,7 +7,7 @@
 
 #include "client/library/delivery.h"
 
-// The one definition of what goes to a server, for the queries that list it and those that label it.
+// What goes to a server, for the queries that list it and those that label it.
 
 namespace marbles::client {
 
@@ -17,7 +17,7 @@ Delivery::State delivery_state_named(std::string_view name);
 Wish wish_named(std::string_view name);
 
 /// Joins `deliveries` and `wishes` to `runs`.
-inline constexpr std::string_view with_standing = R"(
+inline constexpr std::string_view joins_for_recipient = R"(
     LEFT JOIN deliveries ON deliveries.run_id = runs.id AND server_id = (SELECT id FROM servers WHERE url = :url)
     LEFT JOIN wishes ON wishes.run_id = runs.id AND server_url = :url)";
 

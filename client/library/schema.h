@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "proto/database.h"
+#include "proto/sqlite/database.h"
 
 namespace marbles::client {
 
@@ -73,8 +73,7 @@ inline constexpr std::array library_migrations{
       FROM old_deliveries JOIN runs ON runs.id = run_id;
     DROP TABLE old_deliveries;
 
-    -- What the player wants done with a run, as a Wish. It goes by address, since a server's id is not known
-    -- until it has been reached.
+    -- What the player wants done with a run, as a Wish. It goes by address, and not by a server's id.
     CREATE TABLE wishes (
       server_url TEXT NOT NULL,
       run_id TEXT NOT NULL,
@@ -82,6 +81,14 @@ inline constexpr std::array library_migrations{
       wish TEXT NOT NULL,
       PRIMARY KEY (server_url, run_id)
     ) STRICT, WITHOUT ROWID;
+    -- What an address was given may go there again, and so may a lesser run in its place.
+    INSERT OR IGNORE INTO wishes
+      SELECT url, lesser.id, lesser.player, 'send'
+      FROM servers JOIN deliveries ON server_id = servers.id JOIN runs AS given ON given.id = run_id
+      JOIN runs AS lesser
+        ON (lesser.rules, lesser.seed, lesser.car, lesser.driver, lesser.player) =
+           (given.rules, given.seed, given.car, given.driver, given.player)
+      WHERE lesser.distance_mm <= given.distance_mm;
     )",
 };
 

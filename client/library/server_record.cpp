@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "client/library/outbox_sql.h"
-#include "proto/database.h"
-#include "proto/withdrawal.h"
+#include "proto/api/withdrawal.h"
+#include "proto/sqlite/database.h"
 
 namespace marbles::client {
 namespace {
@@ -20,8 +20,13 @@ std::string from_outbox() {
   return fmt::format(R"(
       FROM (SELECT DISTINCT rules, seed, car, driver, player FROM runs) AS contender
       CROSS JOIN runs {} WHERE {})",
-                     with_standing, is_in_outbox(best_that_may_go("contender")));
+                     joins_for_recipient, is_in_outbox(best_that_may_go("contender")));
 }
+
+/// The runs that the run ?2 is as good as, of its own category and player.
+constexpr std::string_view from_lesser_runs = R"(
+    FROM runs AS better JOIN runs AS lesser USING (rules, seed, car, driver, player)
+    WHERE better.id = ?2 AND lesser.id != ?2 AND lesser.distance_mm <= better.distance_mm)";
 
 std::vector<OwnRun> own_runs_in(SQLite::Statement& row) {
   std::vector<OwnRun> runs;
@@ -60,20 +65,39 @@ std::vector<OwnRun> ServerRecord::withdrawals() {
 
 std::vector<std::string> ServerRecord::undecided_seeds() {
   SQLite::Statement row(
-      *database_,
-      fmt::format(
-          "SELECT runs.seed {} AND state IS NULL AND wish IS NULL GROUP BY 1 ORDER BY max(number) DESC",
-          from_outbox()));
+      *database_, fmt::format("SELECT runs.seed {} AND wish IS NULL GROUP BY 1 ORDER BY max(number) DESC",
+                              from_outbox()));
   bind_recipient(row, {url_, Consent::all_runs});
   std::vector<std::string> seeds;
   while (row.executeStep()) seeds.push_back(row.getColumn(0).getString());
   return seeds;
 }
 
+bool ServerRecord::is_withheld(const OwnRun& run) {
+  SQLite::Statement row(
+      *database_,
+      "SELECT 1 FROM wishes WHERE (server_url, run_id) = (?, ?) AND wish IN ('withdraw', 'held_back')");
+  SQLite::bind(row, url_, run.id);
+  return row.executeStep();
+}
+
 void ServerRecord::wish(const OwnRun& run, Wish wish) {
-  SQLite::Statement insert(*database_, "INSERT OR REPLACE INTO wishes VALUES (?, ?, ?, ?)");
-  SQLite::bind(insert, url_, run.id, run.player, name_of(wish));
-  insert.exec();
+  if (wish == Wish::withdraw) hold_back_lesser_runs(run);
+  put(run, wish);
+}
+
+void ServerRecord::wish_to_send(const std::vector<OwnRun>& bests) {
+  SQLite::Statement insert(
+      *database_,
+      fmt::format("INSERT OR IGNORE INTO wishes SELECT ?1, lesser.id, player, 'send' {}", from_lesser_runs));
+  proto::write_atomically(*database_, [&] {
+    for (const OwnRun& best : bests) {
+      put(best, Wish::send);
+      SQLite::bind(insert, url_, best.id);
+      insert.exec();
+      insert.reset();
+    }
+  });
 }
 
 void ServerRecord::wish_for_seeds(const std::vector<std::string>& seeds, Wish wish) {
@@ -89,15 +113,20 @@ void ServerRecord::record(const std::vector<OwnRun>& runs, const Delivery& deliv
     for (const OwnRun& run : runs) {
       put(run, delivery);
       if (delivery.state != State::withdrawn) continue;
-      mark_lesser_runs(run.id, State::held_back);
-      SQLite::Statement fulfil(*database_, "DELETE FROM wishes WHERE (server_url, run_id) = (?, ?)");
+      SQLite::Statement fulfil(*database_,
+                               "DELETE FROM wishes WHERE (server_url, run_id, wish) = (?, ?, 'withdraw')");
       SQLite::bind(fulfil, url_, run.id);
-      fulfil.exec();
+      const bool was_wished_elsewhere = fulfil.exec() == 0;
+      if (was_wished_elsewhere) hold_back_lesser_runs(run);
     }
   });
 }
 
-void ServerRecord::offer_lesser_runs(const std::string& run_id) { mark_lesser_runs(run_id, State::due); }
+void ServerRecord::put(const OwnRun& run, Wish wish) {
+  SQLite::Statement insert(*database_, "INSERT OR REPLACE INTO wishes VALUES (?, ?, ?, ?)");
+  SQLite::bind(insert, url_, run.id, run.player, name_of(wish));
+  insert.exec();
+}
 
 void ServerRecord::put(const OwnRun& run, const Delivery& delivery) {
   SQLite::Statement insert(
@@ -106,15 +135,14 @@ void ServerRecord::put(const OwnRun& run, const Delivery& delivery) {
   insert.exec();
 }
 
-/// Only those about which nothing has passed yet, and which the player has not kept private.
-void ServerRecord::mark_lesser_runs(const std::string& run_id, State state) {
-  SQLite::Statement insert(*database_, R"(
-      INSERT OR IGNORE INTO deliveries
-      SELECT servers.id, lesser.id, player, ?3, '{}'
-      FROM servers, runs AS better JOIN runs AS lesser USING (rules, seed, car, driver, player)
-      WHERE url = ?1 AND better.id = ?2 AND lesser.distance_mm <= better.distance_mm
-        AND (?3 = 'held_back' OR (?1, lesser.id, 'keep_private') NOT IN (SELECT server_url, run_id, wish FROM wishes)))");
-  SQLite::bind(insert, url_, run_id, name_of(state));
+/// Those that the server already holds are left as they are.
+void ServerRecord::hold_back_lesser_runs(const OwnRun& run) {
+  SQLite::Statement insert(*database_, fmt::format(R"(
+      INSERT INTO wishes SELECT ?1, lesser.id, player, 'held_back' {}
+        AND NOT EXISTS (SELECT 1 FROM deliveries WHERE (server_id, run_id, state) = (?3, lesser.id, 'accepted'))
+      ON CONFLICT DO UPDATE SET wish = 'held_back' WHERE wish != 'withdraw')",
+                                                   from_lesser_runs));
+  SQLite::bind(insert, url_, run.id, server().id);
   insert.exec();
 }
 
@@ -147,9 +175,9 @@ void ServerRecord::compare(const std::string& player, const std::set<std::string
   proto::write_atomically(*database_, [&] {
     for (const auto& [run, state] : wrong) {
       if (state == State::withdrawn) {
-        wish(run, Wish::withdraw);
+        put(run, Wish::withdraw);
       } else {
-        put(run, {state == State::accepted ? State::due : State::accepted});
+        put(run, Delivery{state == State::accepted ? State::due : State::accepted});
       }
     }
   });

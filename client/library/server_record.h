@@ -22,7 +22,8 @@ struct OwnRun {
 /// wants it to have. Answers are kept under the id of whoever last answered at its address.
 class ServerRecord {
  public:
-  ServerRecord(Library& library, std::string url) : database_(&library.database_), url_(std::move(url)) {}
+  ServerRecord(const Library& library, std::string url)
+      : database_(library.database_), url_(std::move(url)) {}
 
   KnownServer server();
   void set_server(const KnownServer& server);
@@ -35,13 +36,17 @@ class ServerRecord {
   /// The seeds of the bests that the player has not been asked about, newest first.
   std::vector<std::string> undecided_seeds();
 
+  /// Whether the player has withdrawn it, or a better one.
+  bool is_withheld(const OwnRun& run);
+
+  /// A withdrawal holds back the lesser runs.
   void wish(const OwnRun& run, Wish wish);
+  /// Also for their lesser runs that have no wish yet, so that one can take the place of a refused best.
+  void wish_to_send(const std::vector<OwnRun>& bests);
   /// For the runs on those seeds that have no wish yet.
   void wish_for_seeds(const std::vector<std::string>& seeds, Wish wish);
 
   void record(const std::vector<OwnRun>& runs, const Delivery& delivery);
-  /// Lets the lesser runs of one that the operator has removed go in its place.
-  void offer_lesser_runs(const std::string& run_id);
 
   /// The players of whom the server has been given a run, or is about to be.
   std::set<std::string> players(Consent consent);
@@ -51,9 +56,10 @@ class ServerRecord {
 
  private:
   void put(const OwnRun& run, const Delivery& delivery);
-  void mark_lesser_runs(const std::string& run_id, Delivery::State state);
+  void put(const OwnRun& run, Wish wish);
+  void hold_back_lesser_runs(const OwnRun& run);
 
-  SQLite::Database* database_;
+  std::shared_ptr<SQLite::Database> database_;
   std::string url_;
 };
 

@@ -8,8 +8,8 @@
 #include "client/library/files.h"
 #include "client/library/json_text.h"
 #include "common/physics/bodies.h"
-#include "proto/text.h"
-#include "proto/visible_text.h"
+#include "proto/text/text.h"
+#include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {

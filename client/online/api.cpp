@@ -3,13 +3,12 @@
 #include <boost/json/parse.hpp>
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
 
-#include "proto/digest.h"
-#include "proto/query.h"
-#include "proto/run_file.h"
-#include "proto/text.h"
-#include "proto/withdrawal.h"
+#include "proto/api/query.h"
+#include "proto/api/withdrawal.h"
+#include "proto/run_file/run_file.h"
+#include "proto/text/text.h"
 
 namespace marbles::client {
 namespace {
@@ -20,41 +19,55 @@ const json::value* field(const json::value& object, std::string_view key) {
   return object.is_object() ? object.get_object().if_contains(key) : nullptr;
 }
 
-bool is_entry(const json::value& entry) {
-  return number_in(entry, "rank") > 0 && number_in(entry, "ticks") > 0 &&
-         number_in(entry, "distance_mm") >= 0 && proto::is_id(text_in(entry, "run_id"));
+const json::array* list_in(const json::value& object, std::string_view key) {
+  const json::value* value = field(object, key);
+  return value != nullptr ? value->if_array() : nullptr;
+}
+
+/// Null unless it is JSON.
+json::value body_of(const HttpResult& reply) {
+  boost::system::error_code not_json;
+  return reply ? json::parse(reply->body, not_json) : nullptr;
+}
+
+/// Null unless the request succeeded.
+json::value success_in(const HttpResult& reply) {
+  return reply && (reply->status == 200 || reply->status == 201) ? body_of(reply) : nullptr;
 }
 
 /// For anything but the reply that was hoped for.
-Verdict verdict_on_failure(const tl::expected<HttpReply, std::string>& reply) {
+Verdict failure_in(const HttpResult& reply) {
   if (!reply)
     return local_verdict(Outcome::waiting, "unreachable", "cannot reach the server: " + reply.error());
-
   if (!reply->location.empty()) {
     return local_verdict(
         Outcome::waiting, "not_ours",
         "the address redirects to " + reply->location + "; if the server has moved, use its new one");
   }
-  boost::system::error_code not_json;
-  const json::value body = json::parse(reply->body, not_json);
   // A proxy in between may have error codes of its own, and they are no verdict.
+  const json::value body = body_of(reply);
   const std::string name = text_in(body, "code");
   const auto is_given = [&](proto::Code code) { return code.name == name && code.status == reply->status; };
-  if (std::ranges::any_of(proto::code::lasting, is_given)) return {Outcome::refused, body.as_object()};
-  if (std::ranges::any_of(proto::code::passing, is_given)) return {Outcome::waiting, body.as_object()};
+  const bool lasts = std::ranges::any_of(proto::code::lasting, is_given);
+  if (lasts || std::ranges::any_of(proto::code::passing, is_given))
+    return {lasts ? Outcome::refused : Outcome::waiting, name, text_in(body, "detail"), body.as_object()};
   return local_verdict(Outcome::waiting, "not_ours",
                        fmt::format("the reply (HTTP {}) is not a Marbles server's", reply->status));
 }
 
-Verdict ask(const Http& http, const HttpRequest& request,
-            const std::function<bool(const json::value&)>& is_expected) {
-  const auto reply = http(request);
-  if (reply && (reply->status == 200 || reply->status == 201)) {
-    boost::system::error_code not_json;
-    const json::value body = json::parse(reply->body, not_json);
-    if (is_expected(body)) return {Outcome::accepted, body.as_object()};
+std::optional<Board> board_in(const json::value& body) {
+  const json::array* entries = list_in(body, "entries");
+  if (entries == nullptr) return std::nullopt;
+  Board board{number_in(body, "total"), {}, body.as_object()};
+  for (const json::value& item : *entries) {
+    const BoardEntry entry{number_in(item, "rank"),        text_in(item, "run_id"), text_in(item, "name"),
+                           text_in(item, "player"),        text_in(item, "car"),    text_in(item, "driver"),
+                           number_in(item, "distance_mm"), number_in(item, "ticks")};
+    if (entry.rank <= 0 || entry.ticks <= 0 || entry.distance_mm < 0 || !proto::is_id(entry.run_id))
+      return std::nullopt;
+    board.entries.push_back(entry);
   }
-  return verdict_on_failure(reply);
+  return board;
 }
 
 }  // namespace
@@ -65,7 +78,23 @@ std::string_view name_of(Outcome outcome) {
 }
 
 Verdict local_verdict(Outcome outcome, std::string_view code, const std::string& detail) {
-  return {outcome, {{"code", code}, {"detail", proto::printable(detail)}}};
+  const std::string shown = proto::printable(detail);
+  return {outcome, std::string(code), shown, {{"code", code}, {"detail", shown}}};
+}
+
+bool stops_requests(const Verdict& verdict) {
+  constexpr std::array about_one_run{proto::code::unknown_rules, proto::code::not_yet, proto::code::internal,
+                                     proto::Code{"not_offered"}};
+  return verdict.outcome == Outcome::waiting &&
+         std::ranges::count(about_one_run, verdict.code, &proto::Code::name) == 0;
+}
+
+std::string practice_text(proto::Pacing pacing) {
+  if (pacing.pauses > proto::Pacing::most_pauses)
+    return fmt::format("it is practice, with {} pauses where a ranked run may have {}", pacing.pauses,
+                       proto::Pacing::most_pauses);
+  return fmt::format("it is practice, played at {}% of real time where a ranked run needs {}%",
+                     pacing.speed_percent, proto::Pacing::least_speed_percent);
 }
 
 std::string text_in(const json::value& object, std::string_view key) {
@@ -78,94 +107,87 @@ std::int64_t number_in(const json::value& object, std::string_view key) {
   return value != nullptr && value->is_int64() ? value->get_int64() : 0;
 }
 
-Verdict fetch_info(const Http& http) {
-  Verdict info =
-      ask(http, {"/v1/info"}, [](const json::value& body) { return !text_in(body, "server_id").empty(); });
-  if (info.outcome == Outcome::refused) info.outcome = Outcome::waiting;
-  return info;
+Task<ApiResult<ServerInfo>> fetch_info(Http http) {
+  Task asking = http({"/v1/info"});
+  const HttpResult reply = co_await asking;
+  const json::value body = success_in(reply);
+  if (const std::string id = text_in(body, "server_id"); !id.empty()) {
+    const json::array* features = list_in(body, "features");
+    co_return ServerInfo{id,
+                         features != nullptr && std::ranges::count(*features, json::value("withdraw")) > 0};
+  }
+  Verdict failure = failure_in(reply);
+  failure.outcome = Outcome::waiting;  // No run has been refused.
+  co_return tl::unexpected(failure);
 }
 
-Verdict fetch_board(const Http& http, const BoardRequest& request) {
-  const auto& [category, offset, limit, around] = request;
-  const std::string target =
-      proto::link_to("/v1/leaderboard", {{"seed", category.seed},
-                                         {"rules", category.rules},
-                                         {"car", category.car},
-                                         {"driver", category.driver},
-                                         {"offset", offset > 0 ? std::to_string(offset) : ""},
-                                         {"limit", limit > 0 ? std::to_string(limit) : ""},
-                                         {"around", around}});
-  return ask(http, {target}, [](const json::value& body) {
-    const json::value* entries = field(body, "entries");
-    return entries != nullptr && entries->is_array() && std::ranges::all_of(entries->get_array(), is_entry);
-  });
+Task<ApiResult<Board>> fetch_board(Http http, BoardRequest request) {
+  const proto::Category& category = request.category;
+  Task asking = http({proto::link_to("/v1/leaderboard",
+                                     {{"seed", category.seed},
+                                      {"rules", category.rules},
+                                      {"car", category.car},
+                                      {"driver", category.driver},
+                                      {"offset", request.offset > 0 ? std::to_string(request.offset) : ""},
+                                      {"limit", request.limit > 0 ? std::to_string(request.limit) : ""},
+                                      {"around", request.around}})});
+  const HttpResult reply = co_await asking;
+  if (std::optional<Board> board = board_in(success_in(reply))) co_return std::move(*board);
+  co_return tl::unexpected(failure_in(reply));
 }
 
-tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::string& run_id) {
+Task<ApiResult<std::string>> fetch_replay(Http http, std::string run_id) {
   if (!proto::is_id(run_id))
-    return tl::unexpected(
+    co_return tl::unexpected(
         local_verdict(Outcome::refused, "not_found", "a run id is 64 lower-case hex digits"));
-  auto reply = http({"/v1/runs/" + run_id + "/replay"});
-  if (reply && reply->status == 200) return std::move(reply->body);
-  return tl::unexpected(verdict_on_failure(reply));
+  Task asking = http({"/v1/runs/" + run_id + "/replay"});
+  const HttpResult reply = co_await asking;
+  if (reply && reply->status == 200) co_return reply->body;
+  co_return tl::unexpected(failure_in(reply));
 }
 
-Verdict submit_run(const Http& http, const std::string& file) {
-  if (const proto::Pacing pacing = proto::pacing_of(file); pacing.is_practice())
-    return local_verdict(Outcome::refused, "practice", practice_text(pacing));
-  const proto::Checked<proto::Envelope> envelope = proto::open_envelope(file);
-  return ask(http, {"/v1/runs", file},
-             [&](const json::value& body) { return envelope && text_in(body, "id") == envelope->id; });
-}
-
-tl::expected<std::set<std::string>, Verdict> fetch_held_runs(const Http& http, const std::string& player) {
+Task<ApiResult<std::set<std::string>>> fetch_held_runs(Http http, std::string player) {
   constexpr std::int32_t most_pages = 100;  // A million runs.
   std::set<std::string> held;
   std::string cursor;
   for (std::int32_t pages = 0; pages < most_pages; ++pages) {
-    const Verdict page = ask(http, {proto::link_to("/v1/players/" + player + "/held", {{"after", cursor}})},
-                             [&](const json::value& body) {
-                               const json::value* runs = field(body, "runs");
-                               return text_in(body, "player") == player && runs != nullptr &&
-                                      runs->is_array() &&
-                                      std::ranges::all_of(runs->get_array(), &json::value::is_string);
-                             });
-    if (page.outcome != Outcome::accepted) return tl::unexpected(page);
-    for (const json::value& id : page.answer.at("runs").get_array()) held.emplace(id.get_string());
-    cursor = text_in(page.answer, "next");
-    if (cursor.empty()) return held;
+    Task asking = http({proto::link_to("/v1/players/" + player + "/held", {{"after", cursor}})});
+    const HttpResult reply = co_await asking;
+    const json::value page = success_in(reply);
+    const json::array* runs = list_in(page, "runs");
+    if (runs == nullptr || text_in(page, "player") != player ||
+        !std::ranges::all_of(*runs, &json::value::is_string))
+      co_return tl::unexpected(failure_in(reply));
+    for (const json::value& id : *runs) held.emplace(id.get_string());
+    cursor = text_in(page, "next");
+    if (cursor.empty()) co_return held;
   }
-  return tl::unexpected(
+  co_return tl::unexpected(
       local_verdict(Outcome::waiting, "not_ours", "the server's list of your runs does not end"));
 }
 
-Verdict withdraw_run(const Http& http, const Verdict& info, const std::string& run_id,
-                     const proto::PlayerKey& key) {
-  const json::value* features = info.answer.if_contains("features");
-  if (features == nullptr || !features->is_array() ||
-      std::ranges::count(features->get_array(), json::value("withdraw")) == 0)
-    return local_verdict(Outcome::waiting, "not_offered",
-                         "this server cannot withdraw runs until it is updated");
-  const std::string message = proto::withdrawal_message(text_in(info.answer, "server_id"), run_id);
-  const auto reply = http({.target = "/v1/runs/" + run_id, .signature = proto::hex_of(key.sign(message))});
-  if (reply && reply->status == 204) return {Outcome::accepted, {}};
-  const Verdict failure = verdict_on_failure(reply);
-  return has_code(failure, proto::code::not_found) ? Verdict{Outcome::accepted, {}} : failure;
+Task<Verdict> submit_run(Http http, std::string file) {
+  if (const proto::Pacing pacing = proto::pacing_of(file); pacing.is_practice())
+    co_return local_verdict(Outcome::refused, "practice", practice_text(pacing));
+  Task asking = http({"/v1/runs", file});
+  const HttpResult reply = co_await asking;
+  const json::value receipt = success_in(reply);
+  const proto::Checked<proto::Envelope> envelope = proto::open_envelope(file);
+  if (!envelope || text_in(receipt, "id") != envelope->id) co_return failure_in(reply);
+  co_return Verdict{.outcome = Outcome::accepted, .answer = receipt.as_object()};
 }
 
-bool stops_requests(const Verdict& verdict) {
-  constexpr std::array about_one_run{proto::code::unknown_rules, proto::code::not_yet, proto::code::internal,
-                                     proto::Code{"not_offered"}};
-  return verdict.outcome == Outcome::waiting &&
-         std::ranges::none_of(about_one_run, [&](proto::Code code) { return has_code(verdict, code); });
-}
-
-std::string practice_text(proto::Pacing pacing) {
-  if (pacing.pauses > proto::Pacing::most_pauses)
-    return fmt::format("it is practice, with {} pauses where a ranked run may have {}", pacing.pauses,
-                       proto::Pacing::most_pauses);
-  return fmt::format("it is practice, played at {}% of real time where a ranked run needs {}%",
-                     pacing.speed_percent, proto::Pacing::least_speed_percent);
+Task<Verdict> withdraw_run(Http http, ServerInfo server, std::string run_id, proto::PlayerKey key) {
+  if (!server.can_withdraw)
+    co_return local_verdict(Outcome::waiting, "not_offered",
+                            "this server cannot withdraw runs until it is updated");
+  const std::string signature = proto::hex_of(key.sign(proto::withdrawal_message(server.id, run_id)));
+  Task asking = http({.target = "/v1/runs/" + run_id, .signature = signature});
+  const HttpResult reply = co_await asking;
+  const Verdict failure = failure_in(reply);
+  if ((reply && reply->status == 204) || failure.code == proto::code::not_found.name)
+    co_return Verdict{Outcome::accepted};
+  co_return failure;
 }
 
 }  // namespace marbles::client

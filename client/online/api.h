@@ -1,23 +1,27 @@
 #pragma once
 
 #include <boost/json/object.hpp>
-#include <boost/json/value.hpp>
-#include <tl/expected.hpp>
 
-#include <cstdint>
+#include <functional>
 #include <set>
-#include <string>
-#include <string_view>
+#include <vector>
 
-#include "client/online/http.h"
-#include "proto/player_key.h"
-#include "proto/practice.h"
-#include "proto/refusal.h"
-#include "proto/result.h"
+#include "client/platform/host.h"
+#include "proto/api/refusal.h"
+#include "proto/run_file/player_key.h"
+#include "proto/run_file/practice.h"
+#include "proto/run_file/result.h"
 
 // The server's routes as the game sees them. Whatever answers may be broken, or not a Marbles server at all.
 
 namespace marbles::client {
+
+/// Asks one server.
+using Http = std::function<Task<HttpResult>(HttpRequest)>;
+
+inline Http http_to(Host& host, const std::string& server_url) {
+  return [&host, server_url](const HttpRequest& request) { return host.fetch(server_url, request); };
+}
 
 enum class Outcome : std::uint8_t {
   accepted,
@@ -29,25 +33,32 @@ std::string_view name_of(Outcome outcome);
 
 struct Verdict {
   Outcome outcome = Outcome::waiting;
-  boost::json::object answer;  ///< The server's own. Unless accepted, it has a `code` and a `detail`.
+  std::string code = {};  ///< These two are safe to print, and empty if it is accepted.
+  std::string detail = {};
+  boost::json::object answer = {};  ///< The server's own, to keep or to print.
 };
 
-inline bool has_code(const Verdict& verdict, proto::Code code) {
-  const boost::json::value* given = verdict.answer.if_contains("code");
-  return given != nullptr && given->is_string() && given->get_string() == code.name;
-}
+template <typename Value>
+using ApiResult = tl::expected<Value, Verdict>;
 
 /// A verdict reached without a server's word.
 Verdict local_verdict(Outcome outcome, std::string_view code, const std::string& detail);
 
+/// Whether a request got no verdict for a reason that the next would meet too.
+bool stops_requests(const Verdict& verdict);
+
+/// Why a run is practice.
+std::string practice_text(proto::Pacing pacing);
+
 /// Safe to print; empty if the field is missing or no string.
 std::string text_in(const boost::json::value& object, std::string_view key);
-
 /// Zero if the field is missing or no whole number.
 std::int64_t number_in(const boost::json::value& object, std::string_view key);
 
-/// An accepted answer has a `server_id`.
-Verdict fetch_info(const Http& http);
+struct ServerInfo {
+  std::string id;
+  bool can_withdraw = false;
+};
 
 struct BoardRequest {
   proto::Category category;  ///< Its car and driver may be empty.
@@ -56,26 +67,33 @@ struct BoardRequest {
   std::string around = {};  ///< A player's id.
 };
 
-/// An accepted answer has an array of `entries`.
-Verdict fetch_board(const Http& http, const BoardRequest& request);
+/// Its texts are safe to print.
+struct BoardEntry {
+  std::int64_t rank = 0;
+  std::string run_id;
+  std::string name;
+  std::string player;
+  std::string car;
+  std::string driver;
+  std::int64_t distance_mm = 0;
+  std::int64_t ticks = 0;
+};
 
+struct Board {
+  std::int64_t total = 0;
+  std::vector<BoardEntry> entries;
+  boost::json::object answer;  ///< The server's own, to print.
+};
+
+Task<ApiResult<ServerInfo>> fetch_info(Http http);
+Task<ApiResult<Board>> fetch_board(Http http, BoardRequest request);
 /// The bytes that the server gives for a run's file, not yet checked in any way.
-tl::expected<std::string, Verdict> fetch_replay(const Http& http, const std::string& run_id);
-
-/// An accepted answer names this very run. A practice run is refused here, and goes nowhere.
-Verdict submit_run(const Http& http, const std::string& file);
-
+Task<ApiResult<std::string>> fetch_replay(Http http, std::string run_id);
 /// The starts of the ids of all the runs that the server holds of a player.
-tl::expected<std::set<std::string>, Verdict> fetch_held_runs(const Http& http, const std::string& player);
-
-/// It is accepted if the server does not hold the run afterwards. `info` is the server's.
-Verdict withdraw_run(const Http& http, const Verdict& info, const std::string& run_id,
-                     const proto::PlayerKey& key);
-
-/// Whether a request got no verdict for a reason that the next would meet too.
-bool stops_requests(const Verdict& verdict);
-
-/// Why a run is practice.
-std::string practice_text(proto::Pacing pacing);
+Task<ApiResult<std::set<std::string>>> fetch_held_runs(Http http, std::string player);
+/// An accepted answer names this very run. A practice run is refused here, and goes nowhere.
+Task<Verdict> submit_run(Http http, std::string file);
+/// It is accepted if the server does not hold the run afterwards.
+Task<Verdict> withdraw_run(Http http, ServerInfo server, std::string run_id, proto::PlayerKey key);
 
 }  // namespace marbles::client

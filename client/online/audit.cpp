@@ -1,90 +1,73 @@
 #include "client/online/audit.h"
 
-#include <boost/json/value.hpp>
 #include <fmt/core.h>
 
 #include <limits>
-#include <set>
 
-#include "proto/run_file.h"
+#include "proto/run_file/run_file.h"
 
 namespace marbles::client {
 namespace {
 
-/// Empty if the file bears out all that the entry says.
-std::string fault_in(const std::string& file, const boost::json::object& entry) {
-  const proto::Checked<proto::Result> result = proto::verify_run(file);
-  if (!result) return proto::refusal_text(result.error());
-  boost::json::object found = proto::to_json(*result);
-  found["run_id"] = result->id;
-  for (const char* field :
-       {"run_id", "rules", "seed", "car", "driver", "player", "name", "ticks", "distance_mm"}) {
-    if (!entry.contains(field) || entry.at(field) != found.at(field))
-      return fmt::format("the run's {} is not the one on the board", field);
+/// Empty if the file bears out all that the board says of it.
+std::string fault_in(const std::string& file, const BoardEntry& entry, const proto::Category& board) {
+  const proto::Checked<proto::Result> run = proto::verify_run(file);
+  if (!run) return proto::refusal_text(run.error());
+  const proto::Category& category = run->category;
+  for (const auto& [field, agrees] : {std::pair{"run_id", run->id == entry.run_id},
+                                      {"rules", category.rules == board.rules},
+                                      {"seed", category.seed == board.seed},
+                                      {"car", category.car == entry.car},
+                                      {"driver", category.driver == entry.driver},
+                                      {"player", run->player == entry.player},
+                                      {"name", run->name == entry.name},
+                                      {"ticks", run->ticks == entry.ticks},
+                                      {"distance_mm", run->distance_mm == entry.distance_mm}}) {
+    if (!agrees) return fmt::format("the run's {} is not the one on the board", field);
   }
   return "";
 }
 
-class Auditor {
- public:
-  Auditor(const Http& http, std::string rules, std::string seed, const OnFault& on_fault)
-      : http_(http), rules_(std::move(rules)), seed_(std::move(seed)), on_fault_(on_fault) {}
-
-  Audit run() {
-    for (std::int64_t offset = 0; !audit_.interruption;) {
-      const Verdict page = fetch_board(http_, {{rules_, seed_, "", ""}, offset});
-      if (page.outcome != Outcome::accepted) {
-        audit_.interruption = page;
-        break;
-      }
-      const boost::json::array& entries = page.answer.at("entries").as_array();
-      const std::size_t seen_before = seen_.size();
-      std::int64_t above_mm = std::numeric_limits<std::int64_t>::max();
-      for (const boost::json::value& entry : entries) {
-        const std::int64_t distance_mm = number_in(entry, "distance_mm");
-        check(entry.as_object(), number_in(entry, "rank") == ++offset && distance_mm <= above_mm);
-        above_mm = distance_mm;
-      }
-      if (entries.empty() || offset >= number_in(page.answer, "total")) break;
-      if (seen_.size() == seen_before)
-        audit_.interruption = local_verdict(Outcome::waiting, "not_ours", "the server repeats its pages");
-    }
-    return audit_;
-  }
-
- private:
-  void check(boost::json::object entry, bool is_in_place) {
-    // Runs that arrive meanwhile push entries down onto the next page.
-    const std::string id = text_in(entry, "run_id");
-    if (audit_.interruption || !seen_.insert(id).second) return;
-    const tl::expected<std::string, Verdict> file = fetch_replay(http_, id);
-    if (!file && text_in(file.error().answer, "code") != proto::code::not_found.name) {
-      audit_.interruption = file.error();
-      return;
-    }
-    entry["rules"] = rules_;
-    entry["seed"] = seed_;
-    std::string fault = file ? fault_in(*file, entry) : "the server has no file for it";
-    if (fault.empty() && !is_in_place) fault = "its rank does not follow from its distance";
-    ++audit_.checked;
-    if (fault.empty()) return;
-    ++audit_.failed;
-    on_fault_(id, fault);
-  }
-
-  const Http& http_;
-  std::string rules_;
-  std::string seed_;
-  const OnFault& on_fault_;
-  std::set<std::string> seen_;
-  Audit audit_;
-};
+/// The fault, if there is one.
+Task<ApiResult<std::string>> check_entry(Http http, BoardEntry entry, proto::Category board,
+                                         bool is_in_place) {
+  Task asking = fetch_replay(http, entry.run_id);
+  const ApiResult<std::string> file = co_await asking;
+  if (!file && file.error().code != proto::code::not_found.name) co_return file;
+  const std::string fault = file ? fault_in(*file, entry, board) : "the server has no file for it";
+  co_return fault.empty() && !is_in_place ? "its rank does not follow from its distance" : fault;
+}
 
 }  // namespace
 
-Audit audit_board(const Http& http, const std::string& rules, const std::string& seed,
-                  const OnFault& on_fault) {
-  return Auditor(http, rules, seed, on_fault).run();
+Task<Audit> audit_board(Http http, std::string rules, std::string seed, OnFault on_fault) {
+  const proto::Category board{rules, seed, "", ""};
+  Audit audit;
+  std::set<std::string> seen;
+  for (std::int64_t offset = 0;;) {
+    Task asking = fetch_board(http, {board, offset});
+    const ApiResult<Board> page = co_await asking;
+    if (!page) co_return Audit{audit.checked, audit.failed, page.error()};
+    const std::size_t seen_before = seen.size();
+    std::int64_t above_mm = std::numeric_limits<std::int64_t>::max();
+    for (const BoardEntry& entry : page->entries) {
+      const bool is_in_place = entry.rank == ++offset && entry.distance_mm <= above_mm;
+      above_mm = entry.distance_mm;
+      // Runs that arrive meanwhile push entries down onto the next page.
+      if (!seen.insert(entry.run_id).second) continue;
+      Task checking = check_entry(http, entry, board, is_in_place);
+      const ApiResult<std::string> fault = co_await checking;
+      if (!fault) co_return Audit{audit.checked, audit.failed, fault.error()};
+      ++audit.checked;
+      if (fault->empty()) continue;
+      ++audit.failed;
+      on_fault(entry.run_id, *fault);
+    }
+    if (page->entries.empty() || offset >= page->total) co_return audit;
+    if (seen.size() == seen_before)
+      co_return Audit{audit.checked, audit.failed,
+                      local_verdict(Outcome::waiting, "not_ours", "the server repeats its pages")};
+  }
 }
 
 }  // namespace marbles::client

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-
 #include "client/online/api.h"
 
 namespace marbles::client {
@@ -18,7 +13,6 @@ struct Audit {
 using OnFault = std::function<void(const std::string& run_id, const std::string& fault)>;
 
 /// Takes nothing on a board on trust: each entry's run is downloaded, simulated, and compared with it.
-Audit audit_board(const Http& http, const std::string& rules, const std::string& seed,
-                  const OnFault& on_fault);
+Task<Audit> audit_board(Http http, std::string rules, std::string seed, OnFault on_fault);
 
 }  // namespace marbles::client

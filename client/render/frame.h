@@ -1,17 +1,36 @@
 #pragma once
 
+#include <glm/mat4x4.hpp>
+
+#include <cstdint>
 #include <string>
 
 #include "client/render/gl.h"
+#include "client/scene/camera.h"
+#include "client/scene/overlay.h"
 #include "client/scene/quality.h"
 #include "client/scene/scene.h"
+#include "common/math/box.h"
 
 namespace marbles::client {
+
+inline glm::vec3 to_glm(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
+
+glm::mat4 view_projection(const Camera& camera, Size size);
+
+/// Metres from the middle of the shadowed area to its edge. It grows with the camera's distance, in steps.
+float shadow_radius(const Camera& camera);
+
+/// The sun's view of what lies in front of the camera. It moves in whole texels, so shadows do not crawl.
+glm::mat4 shadow_projection(const Camera& camera, Vec3 sun, std::int32_t texels);
+
+/// False only if none of the box can be seen through `projection`.
+bool may_show(const glm::mat4& projection, const Box& box);
 
 /// Which texture unit holds what.
 enum Unit : std::uint8_t { picture_unit, shadow_unit, bloom_unit };
 
-/// The first part of a stage whose code depends on the quality.
+/// The first part of a shader whose code depends on the quality.
 std::string defines_for(const Quality& quality);
 
 /// A scene, and how it is seen.

@@ -10,10 +10,10 @@
 namespace marbles::client::gl {
 namespace {
 
-void attach_stage(GLuint program, GLenum stage, std::initializer_list<std::string_view> parts) {
+void attach_stage(GLuint program, GLenum track, std::initializer_list<std::string_view> parts) {
   std::string source = "#version 330 core\n";
   for (const std::string_view part : parts) source += part;
-  const GLuint shader = glCreateShader(stage);
+  const GLuint shader = glCreateShader(track);
   const char* text = source.c_str();
   glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);

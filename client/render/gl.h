@@ -1,6 +1,5 @@
 #pragma once
 
-#include <epoxy/gl.h>
 #include <glm/mat4x4.hpp>
 
 #include <cstddef>
@@ -10,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "client/platform/opengl.h"
 #include "client/scene/overlay.h"
 #include "common/math/vec.h"
 
@@ -48,7 +48,7 @@ class Object {
 
 class Program {
  public:
-  /// Each stage is the concatenation of its parts. Throws with the compiler's log.
+  /// Each shader is the concatenation of its parts. Throws with the compiler's log.
   Program(std::initializer_list<std::string_view> vertex, std::initializer_list<std::string_view> fragment);
 
   void use() const { glUseProgram(program_.name()); }

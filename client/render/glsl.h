@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// GLSL that several passes share, within what OpenGL 3.3 core and OpenGL ES 3.0 have in common. A stage is
+// GLSL that several passes share, within what OpenGL 3.3 core and OpenGL ES 3.0 have in common. A shader is
 // joined from parts.
 
 namespace marbles::client::glsl {

@@ -5,14 +5,15 @@
 
 namespace marbles::client {
 
-LineAtlas::LineAtlas(std::function<void()> before_clearing) : before_clearing_(std::move(before_clearing)) {
+LineAtlas::LineAtlas(Typesetter typesetter, std::function<void()> before_clearing)
+    : before_clearing_(std::move(before_clearing)), typesetter_(std::move(typesetter)) {
   make_room({2048, 1024});
 }
 
 LineAtlas::Entry LineAtlas::find(const Line& line) {
   if (const auto known = entries_.find(line); known != entries_.end()) return known->second;
 
-  LineImage image = typesetter_.set(line);
+  LineImage image = typesetter_(line);
   make_room(image.size);
   bind();
   glTexSubImage2D(GL_TEXTURE_2D, 0, x_, shelf_top_, image.size.width, image.size.height, GL_BGRA,

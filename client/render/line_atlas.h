@@ -4,8 +4,8 @@
 #include <functional>
 #include <map>
 
+#include "client/platform/typesetter.h"
 #include "client/render/gl.h"
-#include "client/render/typesetter.h"
 
 namespace marbles::client {
 
@@ -19,7 +19,7 @@ class LineAtlas {
   };
 
   /// A full atlas starts afresh. `before_clearing` must then draw whatever refers to it.
-  explicit LineAtlas(std::function<void()> before_clearing);
+  LineAtlas(Typesetter typesetter, std::function<void()> before_clearing);
 
   Entry find(const Line& line);
 

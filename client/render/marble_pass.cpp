@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "client/render/frame.h"
 #include "client/render/glsl.h"
-#include "client/render/lens.h"
 #include "client/render/marble_shaders.h"
 
 namespace marbles::client {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "client/render/frame.h"
 #include "client/render/glsl.h"
-#include "client/render/lens.h"
 #include "client/render/model_shaders.h"
 #include "client/render/plain_shaders.h"
 
@@ -55,8 +55,9 @@ gl::Program model_program(std::initializer_list<std::string_view> fragment) {
 
 }  // namespace
 
-ModelPass::ModelPass(const Quality& quality)
-    : depth_({glsl::frame, glsl::placing, glsl::depth_vertex}, {"void main() {}"}),
+ModelPass::ModelPass(const Quality& quality, Jobs jobs)
+    : jobs_(std::move(jobs)),
+      depth_({glsl::frame, glsl::placing, glsl::depth_vertex}, {"void main() {}"}),
       solid_(quality.fine
                  ? model_program({defines_for(quality), glsl::frame, glsl::surface, glsl::solid_light,
                                   glsl::finishes, glsl::solid_fragment})
@@ -64,13 +65,9 @@ ModelPass::ModelPass(const Quality& quality)
       glass_(model_program({glsl::frame, glsl::surface, glsl::glass_fragment})),
       highlight_(model_program({glsl::frame, glsl::surface, glsl::highlight_fragment})) {}
 
-bool ModelPass::Model::is_under_way() const {
-  return coming.valid() && coming.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
-}
-
-void ModelPass::Model::finish() {
+void ModelPass::Model::upload(const Mesh& mesh) {
   static_assert(sizeof(Vertex) == (3 + 3 + 3 + 4 + 4) * sizeof(float));
-  const Mesh mesh = coming.get();
+  coming = {};
   geometry.emplace(gl::Geometry({3, 3, 3, 4, 4}))
       .upload(std::as_bytes(std::span(mesh.vertices)), mesh.indices, GL_STATIC_DRAW);
   chunks = mesh.chunks.empty()
@@ -82,12 +79,12 @@ void ModelPass::update(const Scene& scene) {
   constexpr std::ptrdiff_t most_lagging = 2;  // Scrubbing asks for far more meshes than can be made.
   if (scene.palette != palette_) models_.clear();
   palette_ = scene.palette;
-  // To drop one that is under way would be to wait for it.
+  // One that is under way stays, so that it counts as lagging.
   std::erase_if(models_, [&](const auto& model) {
     return std::ranges::count(scene.models, model.first, &ShownModel::key) +
                    std::ranges::count(scene.kept, model.first) ==
                0 &&
-           !model.second.is_under_way();
+           !model.second.coming.is_running();
   });
 
   std::vector<const ShownModel*> wanted;
@@ -95,18 +92,17 @@ void ModelPass::update(const Scene& scene) {
   for (const ShownModel& shown : scene.models) wanted.push_back(&shown);
   std::ranges::sort(wanted, {},
                     [&](const ShownModel* shown) { return length(shown->position - scene.camera.eye); });
+  const auto lagging = [&] {
+    return std::ranges::count_if(models_, [](const auto& model) { return model.second.coming.is_running(); });
+  };
   for (const ShownModel* shown : wanted) {
-    if (!models_.contains(shown->key)) {
-      if (scene.may_lag && std::ranges::count_if(models_, [](const auto& model) {
-                             return model.second.is_under_way();
-                           }) >= most_lagging)
-        continue;
-      const bool is_due = shown->presence > 0 && !scene.may_lag;
-      models_.emplace(shown->key,
-                      Model{std::async(is_due ? std::launch::deferred : std::launch::async, shown->build)});
+    Model& model = models_[shown->key];
+    if (model.geometry) continue;
+    if (shown->presence > 0 && (model.coming.is_done() || !scene.may_lag)) {
+      model.upload(model.coming.is_done() ? model.coming.take() : shown->build());
+    } else if (!model.coming.is_pending() && (!scene.may_lag || lagging() < most_lagging)) {
+      model.coming = jobs_.run(shown->build);
     }
-    Model& model = models_.at(shown->key);
-    if (!model.geometry && shown->presence > 0 && !(scene.may_lag && model.is_under_way())) model.finish();
   }
 }
 

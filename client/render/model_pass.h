@@ -1,10 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <future>
 #include <map>
 #include <optional>
 
+#include "client/platform/jobs.h"
 #include "client/render/frame.h"
 
 namespace marbles::client {
@@ -12,7 +12,7 @@ namespace marbles::client {
 /// Keeps the scene's models on the graphics chip, and draws those parts of them that may show.
 class ModelPass {
  public:
-  explicit ModelPass(const Quality& quality);
+  ModelPass(const Quality& quality, Jobs jobs);
 
   /// Call first in each frame.
   void update(const Scene& scene);
@@ -22,17 +22,17 @@ class ModelPass {
 
  private:
   struct Model {
-    std::future<Mesh> coming;
+    Task<Mesh> coming = {};
     std::optional<gl::Geometry> geometry = {};
     std::vector<Chunk> chunks = {};
 
-    [[nodiscard]] bool is_under_way() const;
-    void finish();
+    void upload(const Mesh& mesh);
   };
 
   void draw_each(const Frame& frame, const gl::Program& program, const glm::mat4& projection,
                  ShownModel::Look look) const;
 
+  Jobs jobs_;
   gl::Program depth_;
   gl::Program solid_;
   gl::Program glass_;

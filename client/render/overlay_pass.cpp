@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "proto/text.h"
+#include "proto/text/text.h"
 
 namespace marbles::client {
 namespace {
@@ -49,8 +49,10 @@ constexpr float half_capital = 0.365F;
 
 }  // namespace
 
-OverlayPass::OverlayPass()
-    : program_({vertex_shader}, {fragment_shader}), geometry_({4, 3, 2, 4}), atlas_([this] { flush(); }) {}
+OverlayPass::OverlayPass(Typesetter typesetter)
+    : program_({vertex_shader}, {fragment_shader}),
+      geometry_({4, 3, 2, 4}),
+      atlas_(std::move(typesetter), [this] { flush(); }) {}
 
 void OverlayPass::draw(const Overlay& overlay, Size size) {
   glDisable(GL_DEPTH_TEST);
@@ -73,12 +75,13 @@ void OverlayPass::add(const Panel& panel, float scale) {
 
 void OverlayPass::add(const Label& label, float scale) {
   const auto in_pixels = [&](float units) { return static_cast<std::int32_t>(std::lround(units * scale)); };
-  const auto [image, x, y] = atlas_.find({proto::printable(label.text), std::max(in_pixels(label.size), 1),
-                                          in_pixels(label.max_width), in_pixels(label.max_height)});
+  const std::int32_t font_size = std::max(in_pixels(label.size), 1);
+  const auto [image, x, y] = atlas_.find(
+      {proto::printable(label.text), font_size, in_pixels(label.max_width), in_pixels(label.max_height)});
   const float share_before = static_cast<float>(label.align) / static_cast<float>(Align::right);
   const float start = std::round(label.x * scale - static_cast<float>(image.advance) * share_before);
-  const float baseline =
-      std::round(label.middle * scale + static_cast<float>(image.font_size) * half_capital);
+  const float shrunk_by = static_cast<float>(image.font_size) / static_cast<float>(font_size);
+  const float baseline = std::round((label.middle + label.size * shrunk_by * half_capital) * scale);
   if (label.backing.opacity > 0) {
     const float height = label.size * 1.6F * scale;
     add(Quad{start - height * 0.4F, label.middle * scale - height / 2,

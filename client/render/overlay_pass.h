@@ -13,7 +13,7 @@ namespace marbles::client {
 /// Draws panels and text into the bound framebuffer, in one batch.
 class OverlayPass {
  public:
-  OverlayPass();
+  explicit OverlayPass(Typesetter typesetter);
 
   void draw(const Overlay& overlay, Size size);
 

@@ -1,11 +1,22 @@
 #include "client/render/renderer.h"
 
+#include <stb_image_write.h>
+
 #include <chrono>
+#include <new>
 #include <stdexcept>
 
-#include "client/render/window.h"
-
 namespace marbles::client {
+
+std::string to_png(const Image& image) {
+  std::string png;
+  const auto append = [](void* bytes, void* data, int count) {
+    static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), static_cast<std::size_t>(count));
+  };
+  if (stbi_write_png_to_func(append, &png, image.size.width, image.size.height, 3, image.rgb.data(), 0) == 0)
+    throw std::bad_alloc();
+  return png;
+}
 
 void Renderer::draw(const Scene& scene, const Overlay& overlay, Size size, GLuint framebuffer) {
   world_.draw(scene, size, framebuffer);
@@ -43,13 +54,14 @@ Image Renderer::capture(const Scene& scene, const Overlay& overlay, Size size) {
   return image;
 }
 
-const Quality& quality_that_suits(const Scene& scene, Size size) {
+const Quality& quality_that_suits(const Scene& scene, Size size, const Jobs& jobs) {
   constexpr std::int32_t frames = 5;
   constexpr std::chrono::milliseconds longest_frame{7};  // A pack or a larger window will take more.
-  if (Window::draws_in_software()) return qualities.front();
+  const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  if (driver.starts_with("llvmpipe") || driver.starts_with("softpipe")) return qualities.front();
   const gl::Picture picture(size);
   for (std::size_t index = qualities.size() - 1; index > 0; --index) {
-    WorldPass world(qualities.at(index));
+    WorldPass world(qualities.at(index), jobs);
     world.draw(scene, size, picture.framebuffer());
     glFinish();
     const auto start = std::chrono::steady_clock::now();

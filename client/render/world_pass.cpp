@@ -2,8 +2,8 @@
 
 namespace marbles::client {
 
-WorldPass::WorldPass(const Quality& quality)
-    : quality_(quality), models_(quality), marbles_(quality), sky_(quality) {
+WorldPass::WorldPass(const Quality& quality, const Jobs& jobs)
+    : quality_(quality), models_(quality, jobs), marbles_(quality), sky_(quality) {
   glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, quality.shadow_texels, quality.shadow_texels, 0,
                GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, nullptr);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);

@@ -13,7 +13,7 @@ namespace marbles::client {
 /// Draws a scene, by the other passes in their order.
 class WorldPass {
  public:
-  explicit WorldPass(const Quality& quality);
+  WorldPass(const Quality& quality, const Jobs& jobs);
 
   /// Leaves `framebuffer` bound.
   void draw(const Scene& scene, Size size, GLuint framebuffer);

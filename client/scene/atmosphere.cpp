@@ -48,17 +48,17 @@ Atmosphere between(const Atmosphere& from, const Atmosphere& to, float share) {
   return blend;
 }
 
-Mood mood_of(std::string_view seed, std::int32_t zone) {
+Mood mood_of(std::string_view seed, std::int32_t mood_number) {
   std::vector order{Mood::midnight, Mood::ember, Mood::violet, Mood::abyss, Mood::snowdrift, Mood::goldhour};
   Family(seed).rng("moods").shuffle(order);
-  return order[static_cast<std::size_t>(zone) % mood_count];
+  return order[static_cast<std::size_t>(mood_number) % mood_count];
 }
 
 std::string_view name_of(Mood mood) { return moods.at(static_cast<std::size_t>(mood)).name; }
 
-Atmosphere atmosphere_of(std::string_view seed, std::int32_t zone) {
-  const MoodRow& row = moods.at(static_cast<std::size_t>(mood_of(seed, zone)));
-  Rng rng = Family(seed).rng("atmosphere", zone);
+Atmosphere atmosphere_of(std::string_view seed, std::int32_t mood_number) {
+  const MoodRow& row = moods.at(static_cast<std::size_t>(mood_of(seed, mood_number)));
+  Rng rng = Family(seed).rng("atmosphere", mood_number);
   const auto jittered = [&](std::uint32_t hex) {
     const Colour colour = srgb(hex);
     return Colour{colour.x * rng.real(0.8F, 1.2F), colour.y * rng.real(0.88F, 1.12F),

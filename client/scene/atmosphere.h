@@ -32,12 +32,12 @@ struct Atmosphere {
 
 Atmosphere between(const Atmosphere& from, const Atmosphere& to, float share);
 
-/// A seed goes through all six moods before it repeats one. `zone` counts them from the start.
-Mood mood_of(std::string_view seed, std::int32_t zone);
+/// A seed goes through all six moods before it repeats one. `mood_number` counts them from the start.
+Mood mood_of(std::string_view seed, std::int32_t mood_number);
 
 std::string_view name_of(Mood mood);
 
 /// Its mood, with a jitter and a weather of its own.
-Atmosphere atmosphere_of(std::string_view seed, std::int32_t zone);
+Atmosphere atmosphere_of(std::string_view seed, std::int32_t mood_number);
 
 }  // namespace marbles::client

@@ -20,12 +20,6 @@ inline Camera between(const Camera& from, const Camera& to, float share) {
 /// Towards the top of the picture.
 Vec3 top_of(const Camera& camera);
 
-/// A place in the picture, as shares of its width and height from the top left.
-struct ScreenPoint {
-  float x = 0;
-  float y = 0;
-};
-
 /// The unit direction from the eye through a place in the picture.
 Vec3 ray_through(const Camera& camera, Size size, ScreenPoint point);
 

@@ -6,14 +6,9 @@
 #include <variant>
 #include <vector>
 
+#include "client/platform/display.h"
+
 namespace marbles::client {
-
-struct Size {
-  std::int32_t width = 0;
-  std::int32_t height = 0;
-
-  friend constexpr bool operator==(Size, Size) = default;
-};
 
 /// A colour as it appears on the screen.
 struct Ink {
@@ -51,7 +46,6 @@ struct Label {
 /// What a window is like.
 struct Display {
   Size pixels;
-  Size window = pixels;  ///< In the desktop's units, which the mouse's position is given in.
   float scale = 0;   ///< Pixels for each unit of an overlay, as far as there is room. Zero follows the size.
   bool pad = false;  ///< Whether the player last used a gamepad.
 };

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "common/random/rng.h"
-#include "proto/theme.h"
+#include "proto/api/seed_colours.h"
 
 namespace marbles::client {
 namespace {
@@ -23,8 +23,8 @@ constexpr std::array<Day, 5> days{{
 }  // namespace
 
 Palette palette_of(std::string_view seed) {
-  const proto::Theme theme = proto::theme_of(seed);
-  return {srgb(theme.shell), srgb(theme.trough)};
+  const proto::SeedColours colours = proto::colours_of(seed);
+  return {srgb(colours.shell), srgb(colours.trough)};
 }
 
 Palette daylight_palette_of(std::string_view seed) {

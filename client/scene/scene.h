@@ -28,7 +28,7 @@ struct ShownModel {
   enum class Look : std::uint8_t { solid, glass, highlight };
 
   std::uint64_t key = 0;  ///< Stands for the mesh, which is built only while no frame has shown this key.
-  /// It runs on another thread while the model has no presence or the scene may lag, and must then own what
+  /// It runs as a job while the model has no presence or the scene may lag, and must then own what
   /// it reads.
   std::function<Mesh()> build;
   Vec3 position = {};

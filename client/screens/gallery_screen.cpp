@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "client/input/steer_orbit.h"
-#include "client/scene/catalogue.h"
+#include "client/input/viewer_keys.h"
+#include "client/meshes/catalogue.h"
 #include "common/random/hasher.h"
 
 namespace marbles::client {
@@ -47,13 +47,12 @@ std::vector<std::string> GalleryScreen::names() const {
   return {page.begin(), page.end()};
 }
 
-void GalleryScreen::handle(const SDL_Event& event, const Display& display) {
-  const SDL_Scancode key = pressed_key(event);
-  if (event.type == SDL_QUIT || is_back(event)) close();
-  if (key == SDL_SCANCODE_RIGHT || key == SDL_SCANCODE_PAGEDOWN) page_ = (page_ + 1) % page_count();
-  if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_PAGEUP)
-    page_ = (page_ + page_count() - 1) % page_count();
-  if (event.type == SDL_MOUSEMOTION) steer_orbit(turntable_, event, display.window);
+void GalleryScreen::handle(const Event& event, const Display& /*display*/) {
+  const Key key = pressed_key(event);
+  if (event.type == EventType::quit || is_back(event)) close();
+  if (key == Key::right || key == Key::page_down) page_ = (page_ + 1) % page_count();
+  if (key == Key::left || key == Key::page_up) page_ = (page_ + page_count() - 1) % page_count();
+  if (event.type == EventType::pointer_move) steer_orbit(turntable_, event);
 }
 
 void GalleryScreen::advance(std::chrono::nanoseconds frame) {

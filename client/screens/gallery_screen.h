@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/screens/screen.h"
+#include "client/app/screen.h"
 
 namespace marbles::client {
 
@@ -17,7 +17,7 @@ class GalleryScreen : public Screen {
 
   static std::size_t page_count();
 
-  void handle(const SDL_Event& event, const Display& display) override;
+  void handle(const Event& event, const Display& display) override;
   void advance(std::chrono::nanoseconds frame) override;
   [[nodiscard]] Scene scene() const override;
   Overlay overlay(const Display& display) override;

@@ -1,173 +1,63 @@
 #include "client/screens/loop_screen.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-
-#include "client/input/bindings.h"
-#include "client/input/steer_orbit.h"
-#include "client/scene/loop_scenery.h"
-#include "client/screens/hints.h"
-#include "common/loop/clearance.h"
+#include "client/hud/hints.h"
+#include "client/hud/hud.h"
+#include "client/input/viewer_keys.h"
 #include "common/random/hasher.h"
-#include "proto/visible_text.h"
+#include "proto/text/visible_text.h"
 
 namespace marbles::client {
-namespace {
 
-// Metres.
-constexpr float trail_length = 7;
-constexpr float trail_height = 4.6F;
-constexpr float stand_height = 3.4F;
-
-Orbit overview(const Loop& loop) {
-  const Box box = bounds_of(loop);
-  const Vec3 middle = mix(box.low, box.high, 0.5F);
-  return {.centre = {middle.x, -2, middle.z}, .distance = length(box.high - box.low) * 0.95F};
-}
-
-/// Open ground beside the ring, with no track or tree at hand.
-std::vector<Vec3> find_stands(const Loop& loop) {
-  const Clearance clearance(loop.parts);
-  std::vector<Vec3> stands;
-  for (const Part& part : std::span(loop.parts).first(loop.ring_parts)) {
-    const Station& station = part.lanes.front().front().start;
-    for (const float side : {-9.F, 9.F}) {
-      const Vec3 foot = at_height(from_above(station.position + right_of(station) * side), 0);
-      const bool apart = std::ranges::none_of(stands, [&](Vec3 other) { return length(other - foot) < 12; });
-      const bool treeless = std::ranges::none_of(
-          loop.decor, [&](const Prop& prop) { return length(prop.position - foot) < 3.5F; });
-      if (apart && treeless && clearance.is_clear(foot, 100, 5))
-        stands.push_back(foot + world_up * stand_height);
-    }
-  }
-  if (stands.empty()) stands.push_back(overview(loop).camera().eye);
-  return stands;
-}
-
-Vec3 centre_of(const Station& station) { return station.position + up_of(station) * Lapper::radius; }
-
-}  // namespace
-
-LoopScreen::LoopScreen(std::string seed, View view)
-    : seed_(std::move(seed)),
-      loop_(generate_loop(seed_)),
-      palette_(daylight_palette_of(seed_)),
-      lapper_(loop_),
-      view_(view),
-      orbit_(overview(loop_)),
-      stands_(find_stands(loop_)),
-      trailing_(lapper_.station().position + Vec3{-trail_length, trail_height, 0}) {
-  latest_.marble = {
-      .position = centre_of(lapper_.station()), .radius = Lapper::radius, .livery = livery_of("glass")};
-  stand_ = nearest_stand();
-  show(view);
-}
-
-void LoopScreen::handle(const SDL_Event& event, const Display& display) {
-  if (event.type == SDL_QUIT) close();
+void LoopScreen::handle(const Event& event, const Display& display) {
+  using View = LappedLoop::View;
+  if (event.type == EventType::quit) close();
   if (inspector_) {
-    Inspector::is_exit(event) ? inspector_.reset() : inspector_->handle(event, display.window);
+    Inspector::is_exit(event) ? inspector_.reset() : inspector_->handle(event, display.pixels);
     return;
   }
-  const SDL_Scancode key = pressed_key(event);
+  const Key key = pressed_key(event);
   if (is_back(event)) close();
-  if (key == SDL_SCANCODE_TAB || key == SDL_SCANCODE_C)
-    show(static_cast<View>((static_cast<std::int32_t>(view_) + 1) % 3));
-  if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_3) show(static_cast<View>(key - SDL_SCANCODE_1));
-  if (view_ == View::orbit && steer_orbit(orbit_, event, display.window)) orbit_drifts_ = false;
-  if (Inspector::is_toggle(event)) {
-    inspector_.emplace(exhibits_of(loop_, palette_), latest_.camera,
-                       boost::json::object{{"mode", "loop"},
-                                           {"seed", seed_},
-                                           {"generator", to_hex(loop_generator_hash())},
-                                           {"track", to_hex(hash_of(loop_))}});
-  }
-}
-
-void LoopScreen::show(View view) {
-  view_ = view;
-  latest_.camera = camera();
-  before_ = latest_;
+  if (key == Key::tab || viewer_command(event) == ViewerCommand::next_camera)
+    lapped_.show(static_cast<View>((static_cast<std::int32_t>(lapped_.view()) + 1) % 3));
+  if (key >= Key::digit_1 && key <= Key::digit_3)
+    lapped_.show(static_cast<View>(static_cast<std::int32_t>(key) - static_cast<std::int32_t>(Key::digit_1)));
+  if (lapped_.view() == View::orbit && steer_orbit(lapped_.orbit, event)) lapped_.orbit_drifts = false;
+  if (!Inspector::is_toggle(event)) return;
+  const Scene seen = lapped_.scene(1);
+  inspector_.emplace(app_->host, placed_meshes_of(lapped_.loop(), seen.palette), seen.camera,
+                     boost::json::object{{"mode", "loop"},
+                                         {"seed", lapped_.seed()},
+                                         {"generator", to_hex(loop_generator_hash())},
+                                         {"track", to_hex(hash_of(lapped_.loop()))}});
 }
 
 void LoopScreen::advance(std::chrono::nanoseconds frame) {
-  if (inspector_) return;
-  for (std::int64_t left = ticker_.ticks_in(frame); left > 0; --left) tick();
-}
-
-void LoopScreen::tick() {
-  constexpr float drift = 0.00012F;  // Turns a tick.
-  constexpr float trail_easing = 0.05F;
-  ++ticks_;
-  before_ = latest_;
-  lapper_.step();
-  const Station station = lapper_.station();
-  ShownMarble& marble = latest_.marble;
-  marble.position = centre_of(station);
-  marble.rotation =
-      spun(marble.rotation, cross(world_up, marble.position - before_.marble.position) * (1 / marble.radius));
-  marble.boost = mix(marble.boost, lapper_.fanned() ? 1.F : 0.F, 0.15F);
-
-  if (orbit_drifts_) orbit_.drag(drift, 0);
-  // On a leash, so that it cuts corners instead of swinging round with every turn.
-  const Vec3 leash = at_height(from_above(trailing_ - marble.position) - station.heading * 0.01F, 0);
-  const Vec3 behind = marble.position + normalized(leash) * trail_length;
-  trailing_ = {behind.x, mix(trailing_.y, marble.position.y + trail_height, trail_easing), behind.z};
-
-  const bool moves_on = length(nearest_stand() - marble.position) < 0.5F * length(stand_ - marble.position);
-  if (moves_on) stand_ = nearest_stand();
-  latest_.camera = camera();
-  if (moves_on && view_ == View::ground) before_.camera = latest_.camera;
-}
-
-Vec3 LoopScreen::nearest_stand() const {
-  return std::ranges::min(stands_, {}, [&](Vec3 stand) { return length(stand - latest_.marble.position); });
-}
-
-Camera LoopScreen::camera() const {
-  if (view_ == View::orbit) return orbit_.camera();
-  return {view_ == View::follow ? trailing_ : stand_, latest_.marble.position, 0.9F};
+  if (!inspector_) tick_clock_.play(frame, lapped_);
 }
 
 Scene LoopScreen::scene() const {
-  const float blend = ticker_.blend();
-  Scene scene{palette_,
-              daylight_of(seed_),
-              between(before_.camera, latest_.camera, blend),
-              models_of(loop_, palette_, animation_seconds(ticks_, blend)),
-              {between(before_.marble, latest_.marble, blend)}};
+  Scene scene = lapped_.scene(tick_clock_.blend(lapped_));
   if (inspector_) scene = inspector_->mark(scene);
-  scene.clear_distance = 1.4F * length(scene.camera.target - scene.camera.eye) + 20;
-  scene.visibility = 130;
+  LappedLoop::place_fog(scene);
   return scene;
-}
-
-Overlay LoopScreen::caption(const Display& display) const {
-  Overlay overlay(display);
-  overlay.add(Panel{24, 24, 260, 64, 16, ink::panel});
-  overlay.add(Label{proto::shown_seed(seed_), 42, 46, 19, ink::text, Align::left, 224});
-  overlay.add(
-      Label{fmt::format("{}  ·  lap {}", loop_.theme->name, lapper_.laps() + 1), 42, 70, 14, ink::quiet});
-  return overlay;
 }
 
 Overlay LoopScreen::overlay(const Display& display) {
   constexpr std::int64_t hinted_ticks = std::int64_t{8} * ticks_per_second;
   if (inspector_) return inspector_->overlay(display);
-  Overlay overlay = caption(display);
-  if (ticks_ < hinted_ticks)
+  Overlay overlay(display);
+  add_loop_hud(overlay, lapped_);
+  if (lapped_.ticks() < hinted_ticks)
     add_hint_bar(overlay, {{"Tab", "camera", "Y"},
                            {"Drag", "turn", "Stick"},
                            {"Wheel", "zoom", "LB RB"},
-                           {cap_of(SDL_SCANCODE_GRAVE), "inspect"},
+                           {app_->input.cap_of(Key::grave), "inspect"},
                            {"Esc", "leave", "B"}});
   return overlay;
 }
 
 std::string LoopScreen::title() const {
-  return "Marbles - " + proto::shown_seed(seed_) + (inspector_ ? " - inspect" : " - loop");
+  return "Marbles - " + proto::shown_seed(lapped_.seed()) + (inspector_ ? " - inspect" : " - loop");
 }
 
 }  // namespace marbles::client

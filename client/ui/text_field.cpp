@@ -1,7 +1,5 @@
 #include "client/ui/text_field.h"
 
-#include <SDL_clipboard.h>
-
 #include <memory>
 
 #include "client/input/events.h"
@@ -17,29 +15,24 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 
 }  // namespace
 
-std::string clipboard_text() {
-  const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-  return text ? text.get() : "";
-}
-
-bool TextField::handle(const SDL_Event& event) {
-  const SDL_Scancode key = is_from_pad(event) ? SDL_SCANCODE_UNKNOWN : struck_key(event);
-  if (event.type == SDL_TEXTINPUT) {
-    insert(event.text.text);
-  } else if (is_shortcut(event, SDLK_v)) {
-    insert(clipboard_text());
-  } else if (is_shortcut(event, SDLK_c)) {
-    SDL_SetClipboardText(text_.c_str());
-  } else if (is_shortcut(event, SDLK_a)) {
+bool TextField::handle(const Event& event, Host& host) {
+  const Key key = event.from_pad ? Key::none : struck_key(event);
+  if (event.type == EventType::text) {
+    insert(event.text);
+  } else if (is_shortcut(event, U'v')) {
+    insert(host.clipboard());
+  } else if (is_shortcut(event, U'c')) {
+    host.set_clipboard(text_);
+  } else if (is_shortcut(event, U'a')) {
     selected_ = true;
-  } else if (key == SDL_SCANCODE_BACKSPACE) {
+  } else if (key == Key::backspace) {
     erase_backwards();
-  } else if (key == SDL_SCANCODE_DELETE) {
+  } else if (key == Key::del) {
     erase(caret_, after(caret_));
-  } else if (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_RIGHT) {
-    move_to(key == SDL_SCANCODE_LEFT ? before(caret_) : after(caret_));
-  } else if (key == SDL_SCANCODE_HOME || key == SDL_SCANCODE_END) {
-    move_to(key == SDL_SCANCODE_HOME ? 0 : text_.size());
+  } else if (key == Key::left || key == Key::right) {
+    move_to(key == Key::left ? before(caret_) : after(caret_));
+  } else if (key == Key::home || key == Key::end) {
+    move_to(key == Key::home ? 0 : text_.size());
   } else {
     return false;
   }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <SDL_events.h>
-
 #include <string>
 #include <string_view>
+
+#include "client/platform/event.h"
+#include "client/platform/host.h"
 
 namespace marbles::client {
 
@@ -14,7 +15,7 @@ class TextField {
       : text_(std::move(text)), caret_(text_.size()), selected_(!text_.empty()) {}
 
   /// Takes typing, pasting, deleting and moving the caret. Returns whether the event was any of those.
-  bool handle(const SDL_Event& event);
+  bool handle(const Event& event, Host& host);
 
   void insert(std::string_view typed);
   void erase_backwards() { erase(before(caret_), caret_); }
@@ -35,7 +36,5 @@ class TextField {
   std::size_t caret_;
   bool selected_;
 };
-
-std::string clipboard_text();
 
 }  // namespace marbles::client

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "proto/text.h"
+#include "proto/text/text.h"
 
 namespace marbles::client {
 namespace {

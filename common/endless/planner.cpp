@@ -12,14 +12,14 @@ namespace {
 
 class Planner {
  public:
-  Planner(const Brief& brief, Occupancy& occupancy, Rng rng)
-      : brief_(brief), tuning_(brief.tuning), pose_(brief.entry), occupancy_(occupancy), rng_(rng) {}
+  Planner(const SegmentRequest& request, Occupancy& occupancy, Rng rng)
+      : request_(request), tuning_(request.tuning), pose_(request.entry), occupancy_(occupancy), rng_(rng) {}
 
   std::optional<Plan> plan() && {
-    const bool home = brief_.index == first_raced_segment;
+    const bool home = request_.index == first_raced_segment;
     if (!try_add(Phrase{}.runway(tuning_.runway_cells), home)) return std::nullopt;
 
-    bool island_owed = (brief_.index - first_raced_segment) % tuning_.islands.every == 0;
+    bool island_owed = (request_.index - first_raced_segment) % tuning_.islands.every == 0;
     const std::int32_t island_after = home ? 0 : rng_.between(0, tuning_.segment_cells / 2);
     while (island_owed || !long_enough() || !low_enough()) {
       const bool island = island_owed && cells() >= island_after;
@@ -37,12 +37,12 @@ class Planner {
   }
   [[nodiscard]] bool long_enough() const { return cells() >= tuning_.segment_cells; }
   [[nodiscard]] bool low_enough() const {
-    return brief_.entry.cell.level - pose_.cell.level >= least_descent_in(brief_.index, tuning_);
+    return request_.entry.cell.level - pose_.cell.level >= least_descent_in(request_.index, tuning_);
   }
 
   [[nodiscard]] std::int32_t weight_of(const Weight& weight) const {
-    const bool favoured = std::ranges::count(brief_.theme.favourites, weight.name) > 0;
-    return weight_in(weight, brief_.index, tuning_) * (favoured ? tuning_.favour : 1);
+    const bool favoured = std::ranges::count(request_.theme.favourites, weight.name) > 0;
+    return weight_in(weight, request_.index, tuning_) * (favoured ? tuning_.favour : 1);
   }
 
   bool try_clause(bool on_island) {
@@ -83,7 +83,7 @@ class Planner {
     return false;
   }
 
-  const Brief& brief_;
+  const SegmentRequest& request_;
   const CourseTuning& tuning_;
   Pose pose_;
   Occupancy& occupancy_;
@@ -93,9 +93,9 @@ class Planner {
 
 }  // namespace
 
-std::optional<Plan> plan_segment(const Brief& brief, Occupancy& occupancy, Rng rng) {
+std::optional<Plan> plan_segment(const SegmentRequest& request, Occupancy& occupancy, Rng rng) {
   const Occupancy::Transaction scratch(occupancy);
-  return Planner(brief, occupancy, rng).plan();
+  return Planner(request, occupancy, rng).plan();
 }
 
 Plan plan_fallback(const CourseTuning& tuning, Pose entry, const Occupancy& occupancy) {

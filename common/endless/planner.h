@@ -13,7 +13,7 @@
 namespace marbles {
 
 /// What is asked of a segment.
-struct Brief {
+struct SegmentRequest {
   const CourseTuning& tuning;
   const LineTheme& theme;
   std::int32_t index;
@@ -29,7 +29,7 @@ struct Plan {
 
 /// Strings clauses together through free space until the segment is long and low enough. Empty if it runs
 /// into a dead end. The occupancy is left as it was.
-std::optional<Plan> plan_segment(const Brief& brief, Occupancy& occupancy, Rng rng);
+std::optional<Plan> plan_segment(const SegmentRequest& request, Occupancy& occupancy, Rng rng);
 
 /// The plan of last resort: spiral down until below every claim, then run straight out from under the spiral.
 ///

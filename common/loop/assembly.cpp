@@ -27,7 +27,7 @@ Prop prop_for(Fitting fitting, Pose pose, Rng& rng) {
   return {rng.pick(fans), metres_from({}, beside.cell), heading_of(beside)};
 }
 
-std::vector<Placement> choose_pieces(const Path& path, const Theme& theme, const Occupancy& off_ring,
+std::vector<Placement> choose_pieces(const Path& path, const LoopTheme& theme, const Occupancy& off_ring,
                                      Rng rng) {
   const auto is_free = [&](const Claim& claim) { return off_ring.is_free(claim); };
   std::vector<WeightedPiece> pieces;
@@ -76,7 +76,7 @@ void add_roundabout(Loop& loop, Occupancy& occupancy, Rng& rng) {
 
 }  // namespace
 
-Loop assemble(const Draft& draft, const Theme& theme, const Family& family) {
+Loop assemble(const Draft& draft, const LoopTheme& theme, const Family& family) {
   Loop loop;
   loop.theme = &theme;
   loop.features = draft.features();
@@ -105,8 +105,8 @@ Loop assemble(const Draft& draft, const Theme& theme, const Family& family) {
   for (const Placement& placement : attached) loop.parts.push_back(lay_part(placement, {}));
 
   Rng ground = family.rng("ground");
-  if (ground.chance(theme.appetite.solid)) make_solids(loop.parts, occupancy);
-  if (ground.chance(theme.appetite.roundabout)) add_roundabout(loop, occupancy, ground);
+  if (ground.chance(theme.odds.solid)) make_solids(loop.parts, occupancy);
+  if (ground.chance(theme.odds.roundabout)) add_roundabout(loop, occupancy, ground);
   return loop;
 }
 

@@ -7,6 +7,6 @@ namespace marbles {
 
 /// Chooses a draft's open pieces, lays everything out, makes some pieces solid, and adds the fittings and
 /// perhaps a roundabout.
-Loop assemble(const Draft& draft, const Theme& theme, const Family& family);
+Loop assemble(const Draft& draft, const LoopTheme& theme, const Family& family);
 
 }  // namespace marbles

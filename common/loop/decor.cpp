@@ -90,7 +90,7 @@ std::int32_t Clearings::distance(std::int32_t x, std::int32_t z) const {
   return inside ? distances_[index_of(x, z)] : horizon;
 }
 
-std::vector<Prop> decor_in(Region region, const Clearings& clearings, const Theme& theme,
+std::vector<Prop> decor_in(Region region, const Clearings& clearings, const LoopTheme& theme,
                            const Family& family) {
   constexpr float jitter = 0.45F;  // Metres.
   std::vector<Prop> props;

@@ -40,7 +40,7 @@ class Clearings {
 
 /// Decor is a field: what stands in a cell depends on that cell alone, so regions can be asked for in any
 /// tiling. Toys lie near the track, woods stand in the middle and far bands, and beyond those they thin out.
-std::vector<Prop> decor_in(Region region, const Clearings& clearings, const Theme& theme,
+std::vector<Prop> decor_in(Region region, const Clearings& clearings, const LoopTheme& theme,
                            const Family& family);
 
 }  // namespace marbles

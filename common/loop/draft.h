@@ -53,8 +53,8 @@ struct Edit {
   Items items;
 };
 
-/// A closed ring on its way to becoming a track. Every stage proposes edits, and the draft takes only those
-/// that leave it sound: closed, above the ground, and with room for everything. So stages cannot clash.
+/// A closed ring on its way to becoming a track. Every feature proposes edits, and the draft takes only those
+/// that leave it sound: closed, above the ground, and with room for everything. So features cannot clash.
 class Draft {
  public:
   /// `items` make a sound ring from the origin.

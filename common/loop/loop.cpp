@@ -12,7 +12,7 @@
 namespace marbles {
 namespace {
 
-struct Stage {
+struct Feature {
   std::string_view label;
   bool (*attempt)(Draft&, Rng&);
   std::int32_t percent;
@@ -20,36 +20,36 @@ struct Stage {
 };
 
 /// Whatever needs most room comes first, and whatever depends on heights comes after all that changes them.
-Draft sketch(const Theme& theme, const Family& family) {
-  const Appetite& appetite = theme.appetite;
+Draft sketch(const LoopTheme& theme, const Family& family) {
+  const FeatureOdds& odds = theme.odds;
   Draft draft = grow_ring(theme.growth, family.rng("ring"));
-  for (const Stage& stage : {
-           Stage{"pierce", try_pierce, appetite.pierce},
-           Stage{"full helix", try_full_helix, appetite.full_helix},
-           Stage{"diamond", try_diamond, appetite.diamond},
-           Stage{"wide", try_wide_run, appetite.wide},
-           Stage{"corner drop", try_corner_drop, appetite.helix, {1, 2}},
-           Stage{"drop-stack", try_drop_stack, appetite.drop_stack, {1, 2}},
-           Stage{"hill", try_hill, 100, theme.hills},
-           Stage{"spur", try_spur, appetite.spur},
-           Stage{"falls", try_chance_falls, 100},
-           Stage{"tunnel", try_tunnel, appetite.tunnel},
-           Stage{"tee", try_tee, appetite.tee},
-           Stage{"siding", try_siding, appetite.siding, {1, 2}},
-           Stage{"fan", try_fan, appetite.fan, {1, 2}},
-           Stage{"banner", try_banner, 100, {0, 2}},
+  for (const Feature& feature : {
+           Feature{"pierce", try_pierce, odds.pierce},
+           Feature{"full helix", try_full_helix, odds.full_helix},
+           Feature{"diamond", try_diamond, odds.diamond},
+           Feature{"wide", try_wide_run, odds.wide},
+           Feature{"corner drop", try_corner_drop, odds.helix, {1, 2}},
+           Feature{"drop-stack", try_drop_stack, odds.drop_stack, {1, 2}},
+           Feature{"hill", try_hill, 100, theme.hills},
+           Feature{"spur", try_spur, odds.spur},
+           Feature{"falls", try_chance_falls, 100},
+           Feature{"tunnel", try_tunnel, odds.tunnel},
+           Feature{"tee", try_tee, odds.tee},
+           Feature{"siding", try_siding, odds.siding, {1, 2}},
+           Feature{"fan", try_fan, odds.fan, {1, 2}},
+           Feature{"banner", try_banner, 100, {0, 2}},
        }) {
-    Rng rng = family.rng(stage.label);
-    if (!rng.chance(stage.percent)) continue;
-    for (std::int32_t left = rng.between(stage.times.least, stage.times.most); left > 0; --left)
-      stage.attempt(draft, rng);
+    Rng rng = family.rng(feature.label);
+    if (!rng.chance(feature.percent)) continue;
+    for (std::int32_t left = rng.between(feature.times.least, feature.times.most); left > 0; --left)
+      feature.attempt(draft, rng);
   }
   return draft;
 }
 
 /// Now and then a branch ends where no pillar can stand, and the track is sketched again. If that keeps
 /// happening, it is a bare ring on the ground.
-Loop build_track(const Theme& theme, const Family& family) {
+Loop build_track(const LoopTheme& theme, const Family& family) {
   constexpr std::int32_t attempts = 8;
   for (std::int32_t attempt = 0; attempt < attempts; ++attempt) {
     const Family own = family.child(attempt);
@@ -64,7 +64,7 @@ Loop build_track(const Theme& theme, const Family& family) {
 
 Loop generate_loop(std::string_view seed) {
   const Family family = Family(seed).child("loop");
-  const Theme& theme = Family(seed).rng("theme").pick(themes());
+  const LoopTheme& theme = Family(seed).rng("theme").pick(themes());
   Loop loop = build_track(theme, family);
   const Clearings clearings(loop);
   loop.decor = decor_in(clearings.region(), clearings, theme, family.child("decor"));

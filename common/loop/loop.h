@@ -22,7 +22,7 @@ struct Prop {
 
 /// A seed's closed track, in metres from the goal's cell. The ground is at height zero.
 struct Loop {
-  const Theme* theme = nullptr;
+  const LoopTheme* theme = nullptr;
   std::vector<Part> parts;  ///< The ring in order from the goal, and then the rest.
   std::size_t ring_parts = 0;
   std::vector<Prop> fittings;  ///< On or beside the channel. The first is the goal gate.

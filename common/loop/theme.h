@@ -23,7 +23,7 @@ struct Growth {
 };
 
 /// Per cent of tracks that try for each feature.
-struct Appetite {
+struct FeatureOdds {
   std::int32_t pierce = 26;
   std::int32_t full_helix = 10;
   std::int32_t diamond = 12;
@@ -45,18 +45,18 @@ struct PieceWeight {
 };
 
 /// The character of a closed track.
-struct Theme {
+struct LoopTheme {
   std::string_view name;
   Growth growth = {};
-  Appetite appetite = {};
+  FeatureOdds odds = {};
   Range hills{1, 2};
   std::vector<PieceWeight> favourites = {};  ///< Weights that differ from the usual ones.
   std::int32_t woods = 100;                  ///< Per cent of the usual density of trees.
 };
 
-std::span<const Theme> themes();
+std::span<const LoopTheme> themes();
 
 /// Every piece that the collapse may choose for a ring, with its weight in a theme.
-std::vector<PieceWeight> piece_weights(const Theme& theme);
+std::vector<PieceWeight> piece_weights(const LoopTheme& theme);
 
 }  // namespace marbles

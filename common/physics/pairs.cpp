@@ -54,9 +54,9 @@ void Pairs::Search::run(float marble_radius) {
   }
 }
 
-void Pairs::find(const Bodies& bodies, float marble_radius, const Machine& machine) {
+void Pairs::find(const Bodies& bodies, float marble_radius, const Executor& executor) {
   batches_.resize(batches_in(bodies.size()));
-  for_each_batch(machine, bodies.size(), [&](Batch batch) {
+  for_each_batch(executor, bodies.size(), [&](Batch batch) {
     Search& search = batches_[batch.number];
     search.entries.clear();
     search.bounds = box_around(bodies.position[batch.first], 0);
@@ -72,7 +72,7 @@ void Pairs::find(const Bodies& bodies, float marble_radius, const Machine& machi
   across_.count = 0;
   if (batches_.size() < 2) return;
 
-  for_each_batch(machine, bodies.size(), [&](Batch batch) { find_border(batches_[batch.number]); });
+  for_each_batch(executor, bodies.size(), [&](Batch batch) { find_border(batches_[batch.number]); });
   across_.entries.clear();
   for (const Search& search : batches_)
     across_.entries.insert(across_.entries.end(), search.on_border.begin(), search.on_border.end());

@@ -6,7 +6,7 @@
 
 #include "common/math/box.h"
 #include "common/physics/bodies.h"
-#include "common/physics/machine.h"
+#include "common/physics/executor.h"
 
 namespace marbles {
 
@@ -20,7 +20,7 @@ struct Pair {
 /// the box of another batch are then searched again, for the pairs that join two batches.
 class Pairs {
  public:
-  void find(const Bodies& bodies, float marble_radius, const Machine& machine);
+  void find(const Bodies& bodies, float marble_radius, const Executor& executor);
 
   [[nodiscard]] std::span<const Pair> within(Batch batch) const { return batches_[batch.number].pairs(); }
   [[nodiscard]] std::span<const Pair> across() const { return across_.pairs(); }

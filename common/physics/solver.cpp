@@ -5,24 +5,24 @@
 namespace marbles {
 
 void Solver::step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning,
-                  const Machine& machine) {
+                  const Executor& executor) {
   if (!landscape_.is_of(terrains, bodies.origin) || troughs_.size() != bodies.size()) {
     landscape_ = Landscape(terrains, bodies.origin);
     troughs_ = Troughs(bodies.size());
     hits_.resize(batches_in(bodies.size()) + 1);
   }
   const bool crowded = bodies.size() > 1;
-  if (crowded) pairs_.find(bodies, tuning.marble_radius, machine);
+  if (crowded) pairs_.find(bodies, tuning.marble_radius, executor);
   for (Hits& list : hits_) list.hits.clear();
 
   // The terrain has the last word in each substep, so no crush can press a marble into it.
   for (std::int32_t substep = 1; substep <= tuning.substeps; ++substep) {
-    if (crowded) jostle(bodies, pairs_.across(), tuning, hits_.back().hits);
-    for_each_batch(machine, bodies.size(), [&](Batch batch) {
+    if (crowded) separate_marbles(bodies, pairs_.across(), tuning, hits_.back().hits);
+    for_each_batch(executor, bodies.size(), [&](Batch batch) {
       for (std::size_t marble = batch.first; substep == 1 && marble < batch.end; ++marble)
         bodies.touch[marble] = {};
-      if (crowded) jostle(bodies, pairs_.within(batch), tuning, hits_[batch.number].hits);
-      move(bodies, batch, tuning, machine.simd);
+      if (crowded) separate_marbles(bodies, pairs_.within(batch), tuning, hits_[batch.number].hits);
+      move(bodies, batch, tuning, executor.simd);
       for (std::size_t marble = batch.first; substep == tuning.substeps && marble < batch.end; ++marble)
         troughs_.report(marble, bodies.touch[marble]);
     });

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "common/physics/jostle.h"
 #include "common/physics/landscape.h"
+#include "common/physics/marble_contacts.h"
 #include "common/physics/troughs.h"
 
 namespace marbles {
@@ -17,7 +17,7 @@ class Solver {
  public:
   /// Advances every marble by one tick.
   void step(Bodies& bodies, std::span<const Terrain* const> terrains, const PhysicsTuning& tuning,
-            const Machine& machine = {});
+            const Executor& executor = {});
 
   /// Calls `visit` with each hit between marbles in the last tick.
   template <typename Visit>

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/physics/bodies.h"
-#include "common/physics/machine.h"
+#include "common/physics/executor.h"
 #include "common/physics/solids.h"
 #include "common/physics/tuning.h"
 

@@ -62,7 +62,7 @@ class Rng {
 };
 
 /// The random streams of one seed, arranged by label: `Family(seed).child("segment", 12).rng("wfc")`.
-/// A stream depends on its labels alone, so no stage can disturb another by drawing more or less.
+/// A stream depends on its labels alone, so no step can disturb another by drawing more or less.
 class Family {
  public:
   explicit constexpr Family(std::string_view seed) { path_.add(seed); }

@@ -38,12 +38,13 @@ void add_probe_run(Hasher& hasher, const Rules& rules, const Car& car) {
 }
 
 /// Weaves into a clause that is laid right after the start line. `brief` puts a marble down rolling.
-void add_probe_of_clause(Hasher& hasher, const Rules& brief, const Clause& clause) {
+void add_probe_of_clause(Hasher& hasher, const Rules& request, const Clause& clause) {
   constexpr std::int32_t run_out_cells = 4;
   Rng rng = Family("probe").rng(clause.name);
-  const Phrase phrase = clause.draw(rng, brief.course).runway(run_out_cells);
-  Run run(brief, Course(brief.course, "probe", lay_out_opening(phrase, brief.course)), brief.cars.front());
-  add_held(hasher, run, {.buttons = button::back}, 1 + brief.progress.respawn_ticks);
+  const Phrase phrase = clause.draw(rng, request.course).runway(run_out_cells);
+  Run run(request, Course(request.course, "probe", lay_out_opening(phrase, request.course)),
+          request.cars.front());
+  add_held(hasher, run, {.buttons = button::back}, 1 + request.progress.respawn_ticks);
   for (std::int32_t tick = 0; tick < 5 * ticks_per_second; tick += ticks_held)
     add_held(hasher, run, {to_axis(rng.real(-0.6F, 0.6F)), full_axis});
 }
@@ -54,13 +55,13 @@ void add_probes(Hasher& hasher, const Rules& rules) {
   for (const std::string_view seed : {"probe one", "probe two"}) add_probe_course(hasher, rules.course, seed);
   for (const Car& car : rules.cars) add_probe_run(hasher, rules, car);
 
-  Rules brief = rules;
-  brief.progress.respawn_speed = rules.course.worst.tightest_turn;
-  brief.progress.segments_ahead = 1;
+  Rules request = rules;
+  request.progress.respawn_speed = rules.course.worst.tightest_turn;
+  request.progress.segments_ahead = 1;
   for (const std::vector<Weight>* weights : {&rules.course.clauses, &rules.course.decks}) {
     for (const Weight& weight : *weights) {
       if (const Clause& clause = clause_named(weight.name); !clause.feature.empty())
-        add_probe_of_clause(hasher, brief, clause);
+        add_probe_of_clause(hasher, request, clause);
     }
   }
 }

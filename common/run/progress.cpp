@@ -7,7 +7,7 @@ namespace {
 
 /// Slides a place along the rail to stay abreast of a marble in the air. It moves by the marble's lead over
 /// the station, so it follows a flight down the line but waits where a marble leaves it sideways.
-std::int64_t follow(LinePlace place, const Whereabouts& marble, const Course& course) {
+std::int64_t follow(LinePlace place, const MarblePlace& marble, const Course& course) {
   constexpr float longest_slide = 1;  // Metres a tick: twice the terminal speed.
   const float lead = ahead_of(course.station_at(place, marble.origin), marble.position);
   return place.mm + static_cast<std::int64_t>(std::clamp(lead, -longest_slide, longest_slide) * 1000);
@@ -15,7 +15,7 @@ std::int64_t follow(LinePlace place, const Whereabouts& marble, const Course& co
 
 }  // namespace
 
-void advance(Progress& progress, const Whereabouts& marble, const Course& course,
+void advance(Progress& progress, const MarblePlace& marble, const Course& course,
              const ProgressTuning& tuning) {
   const std::int64_t reach_mm = progress.distance_mm + tuning.reach_mm;
   if (marble.touched && marble.touched->mm <= reach_mm) {
@@ -26,7 +26,7 @@ void advance(Progress& progress, const Whereabouts& marble, const Course& course
   }
 }
 
-bool has_fallen(const Progress& progress, const Whereabouts& marble, const Course& course,
+bool has_fallen(const Progress& progress, const MarblePlace& marble, const Course& course,
                 const ProgressTuning& tuning) {
   if (progress.adrift_ticks == 0) return false;
   if (progress.adrift_ticks >= tuning.adrift_ticks) return true;

@@ -15,18 +15,18 @@ struct Progress {
   std::int32_t adrift_ticks = 0;
 };
 
-struct Whereabouts {
+struct MarblePlace {
   Cell origin;
   Vec3 position;
   std::optional<LinePlace> touched;
 };
 
 /// Follows a marble through one tick.
-void advance(Progress& progress, const Whereabouts& marble, const Course& course,
+void advance(Progress& progress, const MarblePlace& marble, const Course& course,
              const ProgressTuning& tuning);
 
 /// Whether it has dropped below all track that it could still reach, or been off the line for too long.
-bool has_fallen(const Progress& progress, const Whereabouts& marble, const Course& course,
+bool has_fallen(const Progress& progress, const MarblePlace& marble, const Course& course,
                 const ProgressTuning& tuning);
 
 }  // namespace marbles

@@ -41,7 +41,7 @@ void Run::race(Input input) {
          *rules_);
   solver_.step(bodies, live_, rules_->physics);
 
-  const Whereabouts marble{bodies.origin, position(), bodies.touch[0].on_line};
+  const MarblePlace marble{bodies.origin, position(), bodies.touch[0].on_line};
   advance(state_.progress, marble, course_, rules_->progress);
   if (gave_up || has_fallen(state_.progress, marble, course_, rules_->progress)) {
     ++state_.falls;

@@ -68,15 +68,15 @@ bool Race::over() const {
          (finishers_ > 0 && tick_ >= winning_tick_ + race_tuning.grace_ticks);
 }
 
-void Race::step(const Machine& machine, Input player) {
+void Race::step(const Executor& executor, Input player) {
   assert(!over() && is_valid(player));
   // Sorting comes first, so that the slots in the solver's hits still hold when the tick is done.
   if (tick_ % (2 * thinking_period(racers_.size())) == 0) sort();
-  for_each_batch(machine, racers_.size(), [&](Batch batch) { think(batch); });
-  for_each_batch(machine, racers_.size(), [&](Batch batch) { drive(batch, player); });
-  solver_.step(bodies_, terrains_, rules_->physics, machine);
+  for_each_batch(executor, racers_.size(), [&](Batch batch) { think(batch); });
+  for_each_batch(executor, racers_.size(), [&](Batch batch) { drive(batch, player); });
+  solver_.step(bodies_, terrains_, rules_->physics, executor);
   ++tick_;
-  for_each_batch(machine, racers_.size(), [&](Batch batch) { follow(batch); });
+  for_each_batch(executor, racers_.size(), [&](Batch batch) { follow(batch); });
   take_reports();
   stream();
 }
@@ -132,7 +132,7 @@ void Race::follow_racer(std::size_t slot, Report& report) {
   Progress& progress = racer.progress;
 
   const std::int64_t before_mm = progress.place.mm;
-  const Whereabouts marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
+  const MarblePlace marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
   advance(progress, marble, course_, rules_->progress);
   // Riding on the pack is as good as touching the trough under it.
   if (progress.adrift_ticks > 0 && bodies_.touch[slot].carried &&

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "common/physics/solver.h"
-#include "common/watch/marshal.h"
 #include "common/watch/pack_pilot.h"
+#include "common/watch/respawn_spots.h"
 
 namespace marbles {
 
@@ -36,7 +36,7 @@ class Race {
   Race(const Rules& rules, Course course, std::string_view seed, RaceSetup setup);
 
   /// Plays one tick. The race must not be over.
-  void step(const Machine& machine = {}, Input player = {});
+  void step(const Executor& executor = {}, Input player = {});
 
   /// Everyone has finished or is out, or the winner finished a minute ago.
   [[nodiscard]] bool over() const;

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "proto/refusal.h"
+#include "proto/api/refusal.h"
 #include "server/cache/course_cache.h"
 #include "server/http/allowance.h"
 #include "server/http/message.h"

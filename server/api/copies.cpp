@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "proto/fingerprint.h"
+#include "proto/run_file/fingerprint.h"
 #include "server/store/marks.h"
 
 namespace marbles::server {

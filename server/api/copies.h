@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/outline.h"
+#include "proto/run_file/outline.h"
 #include "server/store/connection.h"
 
 // Whether a new run is a copy of a stored one. docs/run-format.md has the rule.

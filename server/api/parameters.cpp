@@ -5,9 +5,9 @@
 #include <charconv>
 #include <limits>
 
-#include "proto/digest.h"
-#include "proto/lookup.h"
-#include "proto/text.h"
+#include "proto/api/lookup.h"
+#include "proto/run_file/digest.h"
+#include "proto/text/text.h"
 
 namespace marbles::server {
 namespace {

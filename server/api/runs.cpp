@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "proto/digest.h"
+#include "proto/run_file/digest.h"
 #include "server/api/parameters.h"
 #include "server/http/reply.h"
 #include "server/store/feed.h"

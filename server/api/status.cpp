@@ -1,7 +1,7 @@
 #include "server/api/status.h"
 
-#include "proto/envelope.h"
-#include "proto/text.h"
+#include "proto/run_file/envelope.h"
+#include "proto/text/text.h"
 #include "server/api/parameters.h"
 #include "server/embedded/embedded.h"
 #include "server/http/reply.h"

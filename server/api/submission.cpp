@@ -1,8 +1,8 @@
 #include "server/api/submission.h"
 
-#include "proto/daily_seed.h"
-#include "proto/fingerprint.h"
-#include "proto/run_file.h"
+#include "proto/api/daily_seed.h"
+#include "proto/run_file/fingerprint.h"
+#include "proto/run_file/run_file.h"
 #include "server/api/copies.h"
 #include "server/api/runs.h"
 #include "server/http/reply.h"

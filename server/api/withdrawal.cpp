@@ -3,8 +3,8 @@
 #include <boost/algorithm/hex.hpp>
 #include <fmt/core.h>
 
-#include "proto/player_key.h"
-#include "proto/withdrawal.h"
+#include "proto/api/withdrawal.h"
+#include "proto/run_file/player_key.h"
 #include "server/store/moderation.h"
 #include "server/telemetry/log.h"
 

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <future>
 
-#include "proto/run_file.h"
+#include "proto/run_file/run_file.h"
 #include "server/cli/commands.h"
 #include "server/store/database.h"
 #include "server/store/runs.h"

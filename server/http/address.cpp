@@ -1,67 +1,59 @@
 #include "server/http/address.h"
 
-#include <arpa/inet.h>
+#include <boost/algorithm/string/trim.hpp>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v4.hpp>
+#include <boost/asio/ip/network_v6.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace marbles::server {
 namespace {
 
-constexpr std::size_t address_bits = 128;
-constexpr std::size_t ipv4_bits = 32;
-constexpr std::size_t subscriber_bits = 64;
-constexpr std::size_t ipv4_start = 12;
-constexpr Address ipv4_mapped{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+namespace ip = boost::asio::ip;
 
-Address masked(Address address, std::size_t prefix_bits) {
-  for (std::uint8_t& byte : address) {
-    const std::size_t kept = std::min<std::size_t>(prefix_bits, 8);
-    byte &= static_cast<std::uint8_t>(0xFF00U >> kept);
-    prefix_bits -= kept;
-  }
-  return address;
-}
+constexpr std::uint16_t address_bits = 128;
+constexpr std::uint16_t ipv4_bits = 32;
+constexpr std::uint16_t subscriber_bits = 64;
 
-std::string_view without_blanks(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
+ip::address_v6 network_of(const Address& address, std::uint16_t prefix_bits) {
+  return ip::network_v6(ip::address_v6(address), prefix_bits).network();
 }
 
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view text) {
-  const std::string terminated(text);
-  Address address = ipv4_mapped;
-  if (inet_pton(AF_INET, terminated.c_str(), &address[ipv4_start]) == 1) return address;
-  if (inet_pton(AF_INET6, terminated.c_str(), address.data()) == 1) return address;
-  return std::nullopt;
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(text, error);
+  if (error) return std::nullopt;
+  return (address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes();
 }
 
 std::optional<Network> parse_network(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  const std::optional<Address> address = parse_address(text.substr(0, slash));
+  const std::optional<Address> address = parse_address(text.substr(0, text.find('/')));
   if (!address) return std::nullopt;
-  if (slash == std::string_view::npos) return Network{*address, address_bits};
-
-  const std::size_t width = text.find(':') == std::string_view::npos ? ipv4_bits : address_bits;
-  std::size_t bits = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data() + slash + 1, end, bits);
-  if (error != std::errc{} || stop != end || bits > width) return std::nullopt;
-  return Network{*address, address_bits - width + bits};
+  if (text.find('/') == std::string_view::npos) return Network{*address, address_bits};
+  try {
+    if (text.find(':') != std::string_view::npos)
+      return Network{*address, ip::make_network_v6(text).prefix_length()};
+    return Network{*address, static_cast<std::uint16_t>(address_bits - ipv4_bits +
+                                                        ip::make_network_v4(text).prefix_length())};
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
 }
 
 bool is_within(const Address& address, std::span<const Network> networks) {
   return std::ranges::any_of(networks, [&](const Network& network) {
-    return masked(address, network.prefix_bits) == masked(network.address, network.prefix_bits);
+    return network_of(address, network.prefix_bits) == network_of(network.address, network.prefix_bits);
   });
 }
 
 Address client_behind(Address peer, std::string_view forwarded_for, std::span<const Network> proxies) {
   while (!forwarded_for.empty() && is_within(peer, proxies)) {
     const std::size_t comma = forwarded_for.rfind(',');
-    const std::optional<Address> hop = parse_address(without_blanks(forwarded_for.substr(comma + 1)));
+    const std::optional<Address> hop =
+        parse_address(boost::trim_copy(std::string(forwarded_for.substr(comma + 1))));
     if (!hop) break;
     peer = *hop;
     forwarded_for = comma == std::string_view::npos ? "" : forwarded_for.substr(0, comma);
@@ -70,11 +62,9 @@ Address client_behind(Address peer, std::string_view forwarded_for, std::span<co
 }
 
 std::string client_name(Address address) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (masked(address, address_bits - ipv4_bits) == ipv4_mapped)
-    return inet_ntop(AF_INET, &address[ipv4_start], text.data(), text.size());
-  address = masked(address, subscriber_bits);
-  return inet_ntop(AF_INET6, address.data(), text.data(), text.size()) + std::string("/64");
+  const ip::address_v6 whole(address);
+  if (whole.is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, whole).to_string();
+  return network_of(address, subscriber_bits).to_string() + "/64";
 }
 
 }  // namespace marbles::server

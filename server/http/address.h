@@ -16,7 +16,7 @@ using Address = std::array<std::uint8_t, 16>;
 
 struct Network {
   Address address{};
-  std::size_t prefix_bits = 0;
+  std::uint16_t prefix_bits = 0;
 };
 
 std::optional<Address> parse_address(std::string_view text);

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "proto/refusal.h"
+#include "proto/api/refusal.h"
 #include "server/http/message.h"
 
 namespace marbles::server {

@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-#include "server/http/conversation.h"
+#include "server/http/connection.h"
 #include "server/telemetry/log.h"
 //
 #include <boost/asio/io_context.hpp>
@@ -28,10 +28,9 @@ std::size_t descriptor_limit() {
   return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
 }
 
-tcp::acceptor listen_on(boost::asio::io_context& context, const TransportOptions& options) {
+tcp::acceptor listen_on(boost::asio::io_context& io, const TransportOptions& options) {
   try {
-    return {context,
-            tcp::resolver(context).resolve(options.host, std::to_string(options.port)).begin()->endpoint()};
+    return {io, tcp::resolver(io).resolve(options.host, std::to_string(options.port)).begin()->endpoint()};
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error(
         fmt::format("cannot listen on {}:{}: {}", options.host, options.port, error.code().message()));
@@ -41,18 +40,18 @@ tcp::acceptor listen_on(boost::asio::io_context& context, const TransportOptions
 /// Lets connections in, and sees to it that they leave.
 class Listener {
  public:
-  Listener(boost::asio::io_context& context, Switchboard& switchboard)
-      : context_(context),
-        switchboard_(switchboard),
-        signals_(context, SIGINT, SIGTERM),
-        acceptor_(listen_on(context, switchboard.options)),
-        timer_(context) {
+  Listener(boost::asio::io_context& io, ConnectionContext& context)
+      : io_(io),
+        context_(context),
+        signals_(io, SIGINT, SIGTERM),
+        acceptor_(listen_on(io, context.options)),
+        timer_(io) {
     const tcp::endpoint local = acceptor_.local_endpoint();
     const std::string host = local.address().to_string();
     log(Level::info,
         fmt::format("listening on http://{}:{}", local.address().is_v6() ? '[' + host + ']' : host,
                     local.port()),
-        {{"max_connections", switchboard.options.max_connections}});
+        {{"max_connections", context.options.max_connections}});
     signals_.async_wait([this](error_code, int) { drain(); });
     accept();
     sweep();
@@ -63,10 +62,10 @@ class Listener {
     accepting_ = true;
     acceptor_.async_accept([this](error_code error, tcp::socket socket) {
       accepting_ = false;
-      if (switchboard_.draining) return;
-      if (error || switchboard_.connections >= switchboard_.options.max_connections) make_room();
+      if (context_.draining) return;
+      if (error || context_.connections >= context_.options.max_connections) make_room();
       if (!error) {
-        converse(std::move(socket), switchboard_);
+        start_connection(std::move(socket), context_);
         accept();
         return;
       }
@@ -76,40 +75,39 @@ class Listener {
   }
 
   void make_room() {
-    for (Waitlist* list :
-         {&switchboard_.leaving, &switchboard_.idle, &switchboard_.uploading, &switchboard_.downloading}) {
+    for (Waitlist* list : {&context_.leaving, &context_.idle, &context_.uploading, &context_.downloading}) {
       if (list->drop_first()) return;
     }
   }
 
   void sweep() {
     const auto now = Waitlist::Clock::now();
-    const std::chrono::seconds timeout = switchboard_.options.timeout;
-    switchboard_.leaving.drop_those_since(now - 2s);
+    const std::chrono::seconds timeout = context_.options.timeout;
+    context_.leaving.drop_those_since(now - 2s);
     // The second lets a request that is on its way arrive.
-    switchboard_.idle.drop_those_since(now - (switchboard_.draining ? 1s : timeout));
-    switchboard_.uploading.drop_those_since(now - timeout);
-    switchboard_.downloading.drop_those_since(now - timeout);
-    if (switchboard_.draining && (switchboard_.connections == 0 || now >= drain_end_)) {
-      log(Level::info, "stopped", {{"abandoned_connections", switchboard_.connections}});
-      context_.stop();
+    context_.idle.drop_those_since(now - (context_.draining ? 1s : timeout));
+    context_.uploading.drop_those_since(now - timeout);
+    context_.downloading.drop_those_since(now - timeout);
+    if (context_.draining && (context_.connections == 0 || now >= drain_end_)) {
+      log(Level::info, "stopped", {{"abandoned_connections", context_.connections}});
+      io_.stop();
     }
-    if (!switchboard_.draining && !accepting_) accept();
+    if (!context_.draining && !accepting_) accept();
     timer_.expires_after(100ms);
     timer_.async_wait([this](error_code) { sweep(); });
   }
 
   void drain() {
-    switchboard_.draining = true;
-    drain_end_ = Waitlist::Clock::now() + switchboard_.options.drain_time;
+    context_.draining = true;
+    drain_end_ = Waitlist::Clock::now() + context_.options.drain_time;
     acceptor_.close();
-    log(Level::info, "draining", {{"connections", switchboard_.connections}});
+    log(Level::info, "draining", {{"connections", context_.connections}});
     signals_.async_wait([this](error_code, int) { drain_end_ = {}; });
     timer_.cancel();
   }
 
-  boost::asio::io_context& context_;
-  Switchboard& switchboard_;
+  boost::asio::io_context& io_;
+  ConnectionContext& context_;
   boost::asio::signal_set signals_;
   tcp::acceptor acceptor_;
   boost::asio::steady_timer timer_;
@@ -122,16 +120,16 @@ class Listener {
 void serve(TransportOptions options, const Handlers& handlers, Metrics& metrics) {
   // The other half is the store's, which must never find that connections have taken all.
   options.max_connections = std::min(options.max_connections, descriptor_limit() / 2);
-  // The order matters at the end. The queues' threads stop first, then the context ends the connections that
-  // are left, and those still use the switchboard.
-  Switchboard switchboard{std::move(options), handlers, metrics};
-  boost::asio::io_context context(1);
+  // The order matters at the end. The queues' threads stop first, then `io` ends the connections that
+  // are left, and those still use `context`.
+  ConnectionContext context{std::move(options), handlers, metrics};
+  boost::asio::io_context io(1);
   Dispatcher dispatcher(
-      switchboard.options.run_threads, handlers.answer,
-      [&](std::function<void()> call) { boost::asio::post(context, std::move(call)); }, metrics);
-  switchboard.dispatcher = &dispatcher;
-  Listener listener(context, switchboard);  // NOLINT(misc-const-correctness): its own handlers change it.
-  context.run();
+      context.options.run_threads, handlers.answer,
+      [&](std::function<void()> call) { boost::asio::post(io, std::move(call)); }, metrics);
+  context.dispatcher = &dispatcher;
+  Listener listener(io, context);  // NOLINT(misc-const-correctness): its own handlers change it.
+  io.run();
 }
 
 }  // namespace marbles::server

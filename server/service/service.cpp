@@ -3,9 +3,9 @@
 #include <boost/url/parse.hpp>
 #include <fmt/core.h>
 
-#include "proto/daily_seed.h"
-#include "proto/digest.h"
-#include "proto/text.h"
+#include "proto/api/daily_seed.h"
+#include "proto/run_file/digest.h"
+#include "proto/text/text.h"
 #include "server/api/status.h"
 #include "server/http/reply.h"
 #include "server/telemetry/log.h"

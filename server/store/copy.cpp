@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "server/store/open_file.h"
@@ -54,8 +55,7 @@ std::int64_t copy_store(Database& from, Database& to) {
       }
       const std::vector<std::string> tables = tables_of_version(version);
       // Migrations put rows in a new store, such as its id.
-      for (auto table = tables.rbegin(); table != tables.rend(); ++table)
-        target.execute("DELETE FROM " + *table);
+      for (const std::string& table : std::views::reverse(tables)) target.execute("DELETE FROM " + table);
       for (const std::string& table : tables) copy_table(source, target, table);
     });
     return target.number("SELECT count(*) FROM runs");

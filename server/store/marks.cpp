@@ -6,8 +6,8 @@
 #include <bit>
 #include <map>
 
-#include "proto/claim.h"
-#include "proto/envelope.h"
+#include "proto/run_file/claim.h"
+#include "proto/run_file/envelope.h"
 
 namespace marbles::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "proto/outline.h"
+#include "proto/run_file/outline.h"
 #include "server/store/database.h"
 #include "server/store/runs.h"
 

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "proto/withdrawal.h"
+#include "proto/api/withdrawal.h"
 #include "server/store/bests.h"
 #include "server/store/feed.h"
 

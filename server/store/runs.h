@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "proto/result.h"
+#include "proto/run_file/result.h"
 #include "server/store/connection.h"
 
 // Verified runs and their files. A banned player's are kept, but not found.

@@ -133,10 +133,10 @@ void require_up_to_date(std::string_view name, std::size_t version, std::size_t 
         fmt::format("{} holds no Marbles store; check --db, or start the server once to make one", name));
   }
   if (version < newest) {
-    throw StoreError(fmt::format(
-        "an older release wrote {} (schema {}; this release uses {}); back it up with that release, "
-        "then start this release's server once to migrate it",
-        name, version, newest));
+    throw StoreError(
+        fmt::format("an older release wrote {} (schema {}; this release uses {}); back it up, "
+                    "then start this release's server once to migrate it",
+                    name, version, newest));
   }
 }
 

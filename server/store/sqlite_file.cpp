@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "proto/digest.h"
+#include "proto/run_file/digest.h"
 #include "server/store/schema.h"
 
 namespace marbles::server {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "proto/database.h"
+#include "proto/sqlite/database.h"
 #include "server/store/connection.h"
 
 // The ways to open a store's SQLite file.

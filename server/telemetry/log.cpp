@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "proto/text.h"
+#include "proto/text/text.h"
 
 namespace marbles::server {
 namespace {

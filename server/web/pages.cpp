@@ -1,8 +1,8 @@
 #include "server/web/pages.h"
 
-#include "proto/daily_seed.h"
-#include "proto/run_file.h"
-#include "proto/visible_text.h"
+#include "proto/api/daily_seed.h"
+#include "proto/run_file/run_file.h"
+#include "proto/text/visible_text.h"
 #include "server/api/boards.h"
 #include "server/api/parameters.h"
 #include "server/api/runs.h"

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "common/run/editions.h"
-#include "proto/player_key.h"
-#include "proto/theme.h"
-#include "proto/visible_text.h"
+#include "proto/api/seed_colours.h"
+#include "proto/run_file/player_key.h"
+#include "proto/text/visible_text.h"
 
 namespace marbles::server {
 
@@ -26,7 +26,7 @@ boost::json::object seed_view(const proto::Category& category, const std::string
   const std::string_view rules = rules_in_links(category.rules);
   return {
       {"seed", proto::shown_seed(seed)},
-      {"theme", proto::theme_of(seed).name},
+      {"theme", proto::colours_of(seed).name},
       {"board_link", board_link({category.rules, seed, {}, {}})},
       {"play_link", link_to("marbles://play",
                             {{"seed", seed}, {"car", category.car}, {"rules", rules}, {"server", origin}})},

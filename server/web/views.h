@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/query.h"
+#include "proto/api/query.h"
 #include "server/store/boards.h"
 
 // What several pages show, as data for their templates.

@@ -2,10 +2,10 @@
 
 #include <chrono>
 
+#include "client/platform/desktop/desktop_host.h"
+#include "client/platform/desktop/window.h"
 #include "client/render/renderer.h"
-#include "client/render/window.h"
 #include "client/screens/watch_screen.h"
-#include "client/watch/threads.h"
 #include "tests/scenarios/camera_check.h"
 
 namespace marbles::client {
@@ -17,19 +17,22 @@ void watch_frame(benchmark::State& state) {
   using Clock = std::chrono::steady_clock;
   constexpr Size size{1280, 720};
   const Window window(Window::Mode::offscreen);
-  Renderer renderer(qualities.front());
+  DesktopHost host;
+  Renderer renderer(qualities.front(), host);
   const gl::Picture picture(size);
+  App app(host, {.settings = Settings{}, .runs = std::make_shared<RunFolder>(std::nullopt)}, {});
   WatchScreen screen(
-      {scenarios::event_of("bench", static_cast<std::size_t>(state.range(0))), machine_with(0)});
+      app, {scenarios::plan_of("bench", static_cast<std::size_t>(state.range(0))), host.executor()});
   renderer.draw(screen.scene(), screen.overlay({size}), size, picture.framebuffer());
   glFinish();
 
   std::vector<double> times;
   std::int64_t most_draws = 0;
   while (state.KeepRunning()) {
-    while (screen.broadcast().race().tick() < state.range(1) * ticks_per_second) {
+    while (screen.watched().race().tick() < state.range(1) * ticks_per_second) {
       const std::int64_t draws = gl::tally().draws;
       const Clock::time_point start = Clock::now();
+      host.deliver();
       screen.advance(std::chrono::microseconds(33'334));
       renderer.draw(screen.scene(), screen.overlay({size}), size, picture.framebuffer());
       glFinish();

@@ -2,10 +2,11 @@
 
 #include <chrono>
 
-#include "client/input/stick.h"
+#include "client/input/player_input.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "client/platform/desktop/window.h"
 #include "client/render/renderer.h"
-#include "client/render/window.h"
-#include "client/replay/playback.h"
+#include "client/session/playback.h"
 #include "tests/scenarios/keyboard_pilot.h"
 #include "tests/scenarios/signed_runs.h"
 
@@ -62,16 +63,16 @@ BENCHMARK(run_file_size<scenarios::KeyboardPilot>)->Iterations(20)->Unit(benchma
 BENCHMARK(run_file_size<StickPilot>)->Iterations(20)->Unit(benchmark::kMillisecond);
 
 /// The real clock ends a run sooner, so this one has rules with a longer one.
-SharedTape five_minutes() {
+SharedRun five_minutes() {
   static const Edition patient = [] {
     Edition edition = newest_edition();
     edition.rules.clock.start_ticks = max_run_ticks;
     return edition;
   }();
-  Tape tape = *autopilot_tape(patient, "bench", patient.rules.cars.front());
-  tape.file.result.ticks = 5 * 60 * ticks_per_second;
-  tape.inputs.resize(static_cast<std::size_t>(tape.file.result.ticks));
-  return std::make_shared<const Tape>(tape);
+  VerifiedRun verified = *drive_autopilot(patient, "bench", patient.rules.cars.front());
+  verified.file.result.ticks = 5 * 60 * ticks_per_second;
+  verified.inputs.resize(static_cast<std::size_t>(verified.file.result.ticks));
+  return std::make_shared<const VerifiedRun>(verified);
 }
 
 template <typename Deed>
@@ -86,13 +87,15 @@ double milliseconds_of(Deed deed) {
 void seek(benchmark::State& state) {
   constexpr Size size{1280, 720};
   const Window window(Window::Mode::offscreen);
-  Renderer renderer(qualities.front());
+  DesktopHost host;
+  Renderer renderer(qualities.front(), host);
   const gl::Picture picture(size);
-  const SharedTape tape = five_minutes();
+  const SharedRun verified = five_minutes();
   std::optional<Playback> playback;
-  state.counters["open_ms"] = milliseconds_of([&] { playback.emplace(tape, false); });
+  state.counters["open_ms"] = milliseconds_of([&] { playback.emplace(verified, false).seek(max_run_ticks); });
   const auto draw = [&](bool may_lag) {
-    Scene scene = playback->spectator().scene(1);
+    host.deliver();
+    Scene scene = playback->scene(1);
     scene.may_lag = may_lag;
     renderer.draw(scene, Overlay({size}), size, picture.framebuffer());
     glFinish();
@@ -101,7 +104,8 @@ void seek(benchmark::State& state) {
   Rng rng(1);
   std::map<std::string, std::vector<double>> times;
   while (state.KeepRunning()) {
-    times["seek"].push_back(milliseconds_of([&] { playback->seek(rng.between(0, tape->result().ticks)); }));
+    times["seek"].push_back(
+        milliseconds_of([&] { playback->seek(rng.between(0, verified->result().ticks)); }));
     times["next_frame"].push_back(milliseconds_of([&] { draw(true); }));
     times["meshes"].push_back(milliseconds_of([&] { draw(false); }));
     times["usual_frame"].push_back(milliseconds_of([&] { draw(false); }));

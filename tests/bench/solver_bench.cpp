@@ -3,7 +3,7 @@
 #include <chrono>
 #include <map>
 
-#include "client/watch/threads.h"
+#include "client/platform/desktop/desktop_host.h"
 #include "tests/bench/bullet_world.h"
 #include "tests/scenarios/drivers.h"
 #include "tests/scenarios/pack_check.h"
@@ -155,10 +155,10 @@ BENCHMARK(replay_tick)->Apply(once);
 void race_tick(benchmark::State& state) {
   constexpr std::int32_t minute = 60 * ticks_per_second;
   const auto time_on = [](std::int32_t threads) {
-    const Machine machine = client::machine_with(threads);
+    const Executor executor = client::executor_with(threads);
     return seconds_of([&] {
              Race race(rules(), seed, {max_marbles});
-             scenarios::run_race(race, minute, machine);
+             scenarios::run_race(race, minute, executor);
            }) /
            minute;
   };

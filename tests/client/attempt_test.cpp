@@ -1,8 +1,8 @@
-#include "client/play/attempt.h"
+#include "client/session/attempt.h"
 
 #include <gtest/gtest.h>
 
-#include "client/scene/quality_governor.h"
+#include "client/render/quality_governor.h"
 #include "tests/scenarios/signed_runs.h"
 
 namespace marbles::client {
@@ -15,10 +15,10 @@ using Phase = Attempt::Phase;
 
 /// Plays a log as a window would, drawing every frame, until the clock runs out.
 Attempt played(const InputLog& log, std::int32_t frames_per_second) {
-  Attempt attempt(rules(), "frames", glass(), Phase::countdown);
+  Attempt attempt(LoneRun(rules(), "frames", glass()), Phase::countdown);
   while (attempt.phase() != Phase::finished) {
     attempt.advance(1'000'000'000ns / frames_per_second,
-                    [&] { return log.at(attempt.recording().inputs().size()); });
+                    [&] { return log.at(attempt.lone().recording.inputs().size()); });
     EXPECT_FALSE(attempt.scene().models.empty());
   }
   return attempt;
@@ -32,14 +32,15 @@ TEST(Attempt, OneLogGivesOneHashAtAnyFrameRateAndInTheVerifier) {
   EXPECT_EQ(played(log, 5).run().state_hash(), usual.run().state_hash());
   EXPECT_EQ(played(log, 240).run().state_hash(), usual.run().state_hash());
 
-  const proto::RunFile file = proto::sign_run(
-      usual.recording(), {newest_edition().id, "frames", "glass", "human"}, "Ada", scenarios::player('a'));
+  const proto::RunFile file =
+      proto::sign_run(usual.lone().recording, {newest_edition().id, "frames", "glass", "human"}, "Ada",
+                      scenarios::player('a'));
   EXPECT_EQ(proto::verify_run(file.bytes)->state_hash, to_hex(usual.run().state_hash()));
 }
 
 TEST(Attempt, PlaysSixtyTicksASecondAndDoesNotRaceThroughAStall) {
   for (const std::chrono::nanoseconds frame : {1'000'000'000ns, 500'000'000ns, 4'000'000ns}) {
-    Attempt attempt(rules(), "frames", glass(), Phase::countdown);
+    Attempt attempt(LoneRun(rules(), "frames", glass()), Phase::countdown);
     for (auto time = 0ns; time < 5s; time += frame) attempt.advance(frame, [] { return Input{}; });
     EXPECT_EQ(attempt.run().state().tick, 120);
     EXPECT_EQ(attempt.pacing().speed_percent, 100U);
@@ -63,7 +64,7 @@ TEST(QualityGovernor, LowersPresetsAndThenPixelsOnlyWhileFramesStaySlow) {
 }
 
 TEST(Attempt, DrawsEvenMotionBetweenTicksAlsoWhenTheOriginMoves) {
-  Attempt attempt(rules(), "frames", glass(), Phase::ready);
+  Attempt attempt(LoneRun(rules(), "frames", glass()), Phase::ready);
   Vec3 last;
   while (attempt.run().state().checkpoint < 4) {
     attempt.advance(2ms, [&] { return autopilot({}, attempt.run()); });

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <numeric>
 
-#include "client/audio/speaker.h"
+#include "client/platform/desktop/speaker.h"
 #include "tests/scenarios/camera_check.h"
 
 namespace marbles::client {
@@ -49,7 +49,7 @@ TEST(Synth, EachCueIsFoundOverThePadAndTheRolling) {
   const auto heard = [](Sound sound, std::optional<Cue> cue) {
     Synth synth;
     listen(synth, sound, 60);
-    if (cue) sound.happenings.push_back({*cue});
+    if (cue) sound.cues.push_back({*cue});
     return listen(synth, sound, 40);
   };
   const Sound background{Mood::violet, 7};
@@ -75,27 +75,27 @@ TEST(Synth, EachMoodHasItsChordAndRollingFollowsSpeedAndSurface) {
     for (const float pitch : chords.at(mood)) EXPECT_GT(amplitude_at(pitch, pad), 0.004) << mood;
     EXPECT_LT(amplitude_at(66, pad), 0.002) << mood;
   }
-  const auto rolling = [](float speed, Underfoot underfoot) {
+  const auto rolling = [](float speed, RollingSurface surface) {
     Synth synth;
-    const std::vector<float> samples = listen(synth, {{}, speed, underfoot}, 60);
+    const std::vector<float> samples = listen(synth, {{}, speed, surface}, 60);
     const auto crossings =
         std::inner_product(samples.begin() + 1, samples.end(), samples.begin(), 0, std::plus{},
                            [](float a, float b) { return a * b < 0 ? 1 : 0; });
     return std::pair{std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0), crossings};
   };
-  EXPECT_EQ(rolling(0, Underfoot::plastic).first, 0);
-  EXPECT_GT(rolling(9, Underfoot::plastic).first, 4 * rolling(3, Underfoot::plastic).first);
-  EXPECT_GT(rolling(6, Underfoot::ice).second, 1.3 * rolling(6, Underfoot::plastic).second);
+  EXPECT_EQ(rolling(0, RollingSurface::plastic).first, 0);
+  EXPECT_GT(rolling(9, RollingSurface::plastic).first, 4 * rolling(3, RollingSurface::plastic).first);
+  EXPECT_GT(rolling(6, RollingSurface::ice).second, 1.3 * rolling(6, RollingSurface::plastic).second);
 }
 
 TEST(Synth, ARaceHasNoClippingOrClicksEvenWhenMutedAtRandom) {
-  Broadcast broadcast(scenarios::event_of("sound", 40), {});
+  WatchedRace watched(scenarios::plan_of("sound", 40), {});
   Synth synth;
   Rng rng(1);
   std::vector<float> all;
   for (std::int32_t tick = 0; tick < 3000; ++tick) {
-    broadcast.tick();
-    const Sound sound = broadcast.follower().take_sound();
+    watched.tick({});
+    const Sound sound = watched.marble_view().take_sound();
     synth.set_volume(rng.chance(5) ? Volume{0, 0} : Volume{});
     std::ranges::copy(listen(synth, sound, 1), std::back_inserter(all));
   }
@@ -104,8 +104,8 @@ TEST(Synth, ARaceHasNoClippingOrClicksEvenWhenMutedAtRandom) {
   std::fill(std::ranges::max_element(all), all.end(), 0.F);
   EXPECT_TRUE(has_a_click(all)) << "a sound that is cut off must be caught";
 
-  const std::vector<float> din =
-      listen(synth, {Mood::ember, 30, Underfoot::ice, 1, std::vector<Happening>(200, {Cue::landing})}, 30);
+  const std::vector<float> din = listen(
+      synth, {Mood::ember, 30, RollingSurface::ice, 1, std::vector<CueEvent>(200, {Cue::landing})}, 30);
   EXPECT_LT(std::max(std::ranges::max(din), -std::ranges::min(din)), 0.96F);
 }
 

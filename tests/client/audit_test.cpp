@@ -4,6 +4,7 @@
 #include <boost/json/value.hpp>
 #include <gmock/gmock.h>
 
+#include "tests/scenarios/scripted_host.h"
 #include "tests/scenarios/signed_runs.h"
 
 // tests/e2e/operators.bats audits the real server. These are the lies that it cannot be made to tell.
@@ -12,7 +13,7 @@ namespace marbles::client {
 namespace {
 
 /// Gives the same page whatever the offset: true runs, ranked in the order given.
-Http board_of(const std::vector<proto::RunFile>& runs, std::int64_t total) {
+scenarios::ScriptedHost::Server board_of(const std::vector<proto::RunFile>& runs, std::int64_t total) {
   return [=](const HttpRequest& request) {
     boost::json::array entries;
     for (const proto::RunFile& run : runs) {
@@ -29,9 +30,12 @@ Http board_of(const std::vector<proto::RunFile>& runs, std::int64_t total) {
 
 class AuditTest : public testing::Test {
  protected:
-  Audit audit(const Http& http) {
-    return audit_board(http, newest_edition().id, "test",
-                       [this](const std::string&, const std::string& fault) { faults.push_back(fault); });
+  Audit audit(const scenarios::ScriptedHost::Server& server) {
+    scenarios::ScriptedHost host;
+    host.servers["url"] = server;
+    return host.wait(
+        audit_board(http_to(host, "url"), newest_edition().id, "test",
+                    [this](const std::string&, const std::string& fault) { faults.push_back(fault); }));
   }
 
   const proto::RunFile far = scenarios::signed_run({.ticks = 200});

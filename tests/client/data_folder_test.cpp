@@ -43,7 +43,7 @@ class DataFolder : public testing::Test {
     EXPECT_THAT(read, testing::AllOf(HasSubstr(warning), HasSubstr(metres_text(distance_mm))));
     player.click("Replay");
     EXPECT_THAT(player.title(), testing::EndsWith("replay"));
-    player.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R});
+    player.tap({Key::escape, Key::r});
     EXPECT_EQ(player.at<PlayScreen>().rivals().best_mm(), distance_mm);
   }
 
@@ -53,13 +53,13 @@ class DataFolder : public testing::Test {
 TEST_F(DataFolder, TwoGamesShareAKeyTheirRunsAndTheirSettings) {
   const auto one = start();
   const auto two = start();
-  one->tap({SDL_SCANCODE_M});
-  two->tap({SDL_SCANCODE_F11});
+  one->tap({Key::m});
+  two->tap({Key::f11});
   one->drive(1s);
   const std::int64_t best_mm = two->drive(2s);
-  one->tap({SDL_SCANCODE_R});
+  one->tap({Key::r});
   EXPECT_EQ(one->at<PlayScreen>().rivals().best_mm(), best_mm);
-  EXPECT_EQ(one->game.keeper.key().player_id(), two->game.keeper.key().player_id());
+  EXPECT_EQ(one->app.runs.key().player_id(), two->app.runs.key().player_id());
   EXPECT_EQ(runs_in_library(), 2U);
   EXPECT_TRUE(load_settings(home.path()).muted && load_settings(home.path()).fullscreen);
 }
@@ -73,13 +73,13 @@ TEST_F(DataFolder, OnAFullDiskARunWaitsInMemoryUntilThereIsRoom) {
   const rlimit full{0, limit.rlim_max};
   (void)std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &full);
-  player->tap({SDL_SCANCODE_M});
+  player->tap({Key::m});
   expect_playable(*player, "A run could not be saved");
-  const bool saved = player->game.keeper.save();
+  const bool saved = player->host.wait(player->app.runs.finish());
   setrlimit(RLIMIT_FSIZE, &limit);
   EXPECT_FALSE(saved);
   EXPECT_EQ(contents(), before);
-  EXPECT_TRUE(player->game.keeper.save());
+  EXPECT_TRUE(player->host.wait(player->app.runs.finish()));
   EXPECT_EQ(runs_in_library(), 2U);
 }
 
@@ -89,9 +89,9 @@ TEST_F(DataFolder, AFailedSettingsWriteStopsNoLaterOneAndLosesNoChange) {
   for (const bool quits : {false, true}) {
     const std::string whole = read_file(file, 9999);
     write_file(file, "{ half saved by an editor");
-    player->tap({SDL_SCANCODE_M});
+    player->tap({Key::m});
     write_file(file, whole);
-    player->key(SDL_SCANCODE_F11, quits ? SDL_QUIT : SDL_KEYDOWN);
+    quits ? player->quit() : player->tap({Key::f11});
     EXPECT_EQ(load_settings(home.path()).muted, !quits);
   }
 }
@@ -135,7 +135,7 @@ TEST_F(DataFolder, WithADamagedKeyAndSettingsAGuestPlaysAndNothingOfTheirsIsSent
   expect_playable(*player, "64 hex digits");
   EXPECT_EQ(contents().at("player.key") + contents().at("settings.json"), "abc{\"name\": ");
   EXPECT_EQ(runs_in_library(), 1U);
-  Library library(home.path());
+  const Library library(home.path());
   EXPECT_THAT(ServerRecord(library, "any").outbox(Consent::all_runs), testing::IsEmpty());
 }
 

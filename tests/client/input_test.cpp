@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "client/cli/bots/log_text.h"
 #include "client/input/action_latch.h"
-#include "client/input/log_text.h"
 #include "tests/scenarios/drivers.h"
 
 namespace marbles::client {

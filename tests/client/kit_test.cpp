@@ -2,14 +2,16 @@
 #include <boost/json/value.hpp>
 #include <gtest/gtest.h>
 
-#include "client/scene/catalogue.h"
-#include "client/scene/loop_scenery.h"
-#include "client/scene/part_mesh.h"
+#include "client/meshes/catalogue.h"
+#include "client/meshes/loop_scenery.h"
+#include "client/meshes/part_mesh.h"
 #include "client/screens/gallery_screen.h"
 #include "client/screens/loop_screen.h"
 #include "common/physics/collide.h"
 #include "common/random/rng.h"
 #include "tests/scenarios/bench_track.h"
+#include "tests/scenarios/player.h"
+#include "tests/scenarios/signed_runs.h"
 
 namespace marbles::client {
 namespace {
@@ -124,7 +126,7 @@ TEST(PartMesh, AJunctionHasNoGapAndNoWallAcrossALane) {
     if (piece.lanes.size() == 1) continue;
     Part part = lay_part({&piece, {}}, {});
     part.solid = rng.chance(50) && !piece.solid_name.empty();
-    const std::vector<Exhibit> alone{{"", "", 0, {}, {}, part_mesh(part, {})}};
+    const std::vector<PlacedMesh> alone{{"", "", 0, {}, {}, part_mesh(part, {})}};
     const Box box = alone.front().mesh.bounds();
     for (int ray = 0; ray < 300; ++ray) {
       const Vec3 point{rng.real(box.low.x + 0.06F, box.high.x - 0.06F), 0,
@@ -140,7 +142,7 @@ TEST(PartMesh, AJunctionHasNoGapAndNoWallAcrossALane) {
 
 TEST(PartMesh, AHoleGoesRightThroughAndACapIsClosed) {
   for (const char* name : {"straight-hole", "straight-wide-hole", "end-hole-rounded", "end-hole-square"}) {
-    const std::vector<Exhibit> alone{{"", "", 0, {}, {}, kit_mesh(name, {})}};
+    const std::vector<PlacedMesh> alone{{"", "", 0, {}, {}, kit_mesh(name, {})}};
     EXPECT_FALSE(pick(alone, {0.3F, 2, 0.3F}, -world_up)) << name;
     EXPECT_TRUE(pick(alone, {0.45F, 2, 0.4F}, -world_up)) << name;
     EXPECT_TRUE(pick(alone, {0.01F, 0.25F, 0.01F}, normalized({1, 0, 0.3F}))) << name << ": the hole's wall";
@@ -148,39 +150,22 @@ TEST(PartMesh, AHoleGoesRightThroughAndACapIsClosed) {
   EXPECT_TRUE(pick({{"", "", 0, {}, {}, kit_mesh("end-square", {})}}, {0, 0.8F, 0.1F}, {1, 0, 0}));
 }
 
-SDL_Event key(SDL_Scancode code) {
-  SDL_Event event{};
-  event.type = SDL_KEYDOWN;
-  event.key.keysym.scancode = code;
-  return event;
-}
+Event key(Key code) { return {EventType::key_down, code}; }
 
 constexpr Size window{1280, 720};
 
-void click(Inspector& inspector, ScreenPoint point, std::int32_t dragged = 0) {
-  SDL_Event event{};
-  event.type = SDL_MOUSEBUTTONDOWN;
-  inspector.handle(event, window);
-  event.motion = {SDL_MOUSEMOTION, 0, 0, 0, SDL_BUTTON_LMASK, 0, 0, dragged, 0};
-  inspector.handle(event, window);
-  event.button = {SDL_MOUSEBUTTONUP,
-                  0,
-                  0,
-                  0,
-                  SDL_BUTTON_LEFT,
-                  0,
-                  1,
-                  0,
-                  static_cast<Sint32>(point.x * window.width),
-                  static_cast<Sint32>(point.y * window.height)};
-  inspector.handle(event, window);
+void click(Inspector& inspector, ScreenPoint point, float dragged = 0) {
+  inspector.handle({EventType::pointer_down}, window);
+  inspector.handle({.type = EventType::pointer_move, .motion = {dragged, 0}, .dragging = true}, window);
+  inspector.handle({.type = EventType::pointer_up, .point = point}, window);
 }
 
 TEST(Inspector, AClickTogglesThePieceUnderItAndADragDoesNot) {
   const Loop loop = generate_loop("inspect");
   const Camera camera{{-3, 9, 4}, {1, 0, 1}};
   const ScreenPoint goal = project(camera, window, {-0.6F, floor_thickness, 0});
-  Inspector inspector(exhibits_of(loop, {}), camera, {{"seed", "inspect"}});
+  scenarios::ScriptedHost host;
+  Inspector inspector(host, placed_meshes_of(loop, {}), camera, {{"seed", "inspect"}});
   const auto pieces = [&] { return inspector.report().at("pieces").as_array(); };
 
   click(inspector, goal);
@@ -193,27 +178,29 @@ TEST(Inspector, AClickTogglesThePieceUnderItAndADragDoesNot) {
   EXPECT_TRUE(inspector.mark({}).models.at(0).look == ShownModel::Look::highlight);
   click(inspector, goal);
   EXPECT_TRUE(pieces().empty());
-  click(inspector, goal, 5);
+  click(inspector, goal, 0.005F);
   EXPECT_TRUE(pieces().empty());
 }
 
 TEST(LoopScreen, EveryCameraKeepsTheMarbleInThePictureAndInspectingStopsIt) {
-  LoopScreen screen("cameras", LoopScreen::View::orbit);
-  for (const SDL_Scancode view : {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3}) {
+  const scenarios::Scratch home;
+  scenarios::Player ada(home.path());
+  LoopScreen screen(ada.app, "cameras");
+  for (const Key view : {Key::digit_1, Key::digit_2, Key::digit_3}) {
     screen.handle(key(view), {window});
     for (int frame = 0; frame < 200; ++frame) {
       screen.advance(std::chrono::milliseconds(200));
       const Scene scene = screen.scene();
       const ScreenPoint marble = project(scene.camera, window, scene.marbles.at(0).position);
       ASSERT_TRUE(marble.x > 0 && marble.x < 1 && marble.y > 0 && marble.y < 1)
-          << view << ", frame " << frame;
+          << static_cast<int>(view) << ", frame " << frame;
     }
   }
-  screen.handle(key(SDL_SCANCODE_GRAVE), {window});
-  const Vec3 before = screen.lapper().station().position;
+  screen.handle(key(Key::grave), {window});
+  const Vec3 before = screen.scene().marbles.at(0).position;
   screen.advance(std::chrono::milliseconds(200));
-  EXPECT_EQ(screen.lapper().station().position, before);
-  screen.handle(key(SDL_SCANCODE_ESCAPE), {window});
+  EXPECT_EQ(screen.scene().marbles.at(0).position, before);
+  screen.handle(key(Key::escape), {window});
   EXPECT_FALSE(screen.closed());
 }
 
@@ -224,7 +211,7 @@ TEST(GalleryScreen, ItsPagesShowEachPieceOnce) {
     const Overlay overlay = screen.overlay({window});
     for (std::size_t index = 0; index < screen.scene().models.size(); ++index)
       shown.push_back(std::get<Label>(overlay.items[index]).text);
-    screen.handle(key(SDL_SCANCODE_RIGHT), {window});
+    screen.handle(key(Key::right), {window});
   }
   EXPECT_EQ(shown, kit_names());
 }

@@ -1,4 +1,4 @@
-#include "client/game/link.h"
+#include "client/app/link.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -12,18 +12,18 @@ std::string some_id() { return std::string(32, 'a') + std::string(32, '0'); }
 
 TEST(Link, BringsBackThePlaceThatMadeItWhateverTheSeed) {
   for (const char* seed : {"plain", "a+b c&car=x#y", "100% /?=", "Zoë 🎲 שלום"}) {
-    const Place place{.mode = Mode::play,
-                      .seed = seed,
-                      .car = "cork",
-                      .runs = {some_id(), "local.mrun"},
-                      .server = "https://host:8/a"};
-    const Place read = place_at(link_of(place)).value();
-    EXPECT_EQ(read.category(), place.category());
-    EXPECT_EQ(read.server, place.server);
+    const Destination destination{.mode = Mode::play,
+                                  .seed = seed,
+                                  .car = "cork",
+                                  .runs = {some_id(), "local.mrun"},
+                                  .server = "https://host:8/a"};
+    const Destination read = destination_at(link_of(destination)).value();
+    EXPECT_EQ(read.category(), destination.category());
+    EXPECT_EQ(read.server, destination.server);
     EXPECT_THAT(read.runs, testing::ElementsAre(some_id()));
     EXPECT_FALSE(read.trusts_server);
   }
-  EXPECT_EQ(link_of(place_at("marbles://watch/?finish=12.5&racers=010&seed=x&later=1").value()),
+  EXPECT_EQ(link_of(destination_at("marbles://watch/?finish=12.5&racers=010&seed=x&later=1").value()),
             "marbles://watch?seed=x&rules=" + newest_edition().id + "&racers=10&finish=12.5");
 }
 
@@ -33,17 +33,18 @@ TEST(Link, NamesEvenTheNewestRulesSoThatItOutlastsThem) {
 }
 
 TEST(Link, IsReadAsPeopleTypeIt) {
-  EXPECT_EQ(place_at("marbles://loop?seed= Zoe\u0308 a+b ")->seed, "Zo\u00EB a b");
+  EXPECT_EQ(destination_at("marbles://loop?seed= Zoe\u0308 a+b ")->seed, "Zo\u00EB a b");
   for (const char* path : {"/runs/{}", "/v1/runs/{}/replay"}) {
-    const Place place =
-        place_at("marbles://replay?url=http://Host/x" + fmt::format(fmt::runtime(path), some_id())).value();
-    EXPECT_EQ(link_of(place), "marbles://replay?run=" + some_id() + "&server=http%3A%2F%2Fhost%2Fx");
+    const Destination destination =
+        destination_at("marbles://replay?url=http://Host/x" + fmt::format(fmt::runtime(path), some_id()))
+            .value();
+    EXPECT_EQ(link_of(destination), "marbles://replay?run=" + some_id() + "&server=http%3A%2F%2Fhost%2Fx");
   }
 }
 
 TEST(Link, AnEmptyQueryBeforeAFragmentIsNotReadPastItsEnd) {
-  EXPECT_EQ(link_of(place_at("marbles://loop?#x&seed=y").value()), "marbles://loop");
-  EXPECT_EQ(place_at("marbles://loop?seed=a#b")->seed, "a");
+  EXPECT_EQ(link_of(destination_at("marbles://loop?#x&seed=y").value()), "marbles://loop");
+  EXPECT_EQ(destination_at("marbles://loop?seed=a#b")->seed, "a");
 }
 
 TEST(Link, ABadOneIsRefusedByItsCause) {
@@ -62,8 +63,8 @@ TEST(Link, ABadOneIsRefusedByItsCause) {
            {"marbles://play?seed=100%", "%25"},
            {"marbles://replay", "needs one run"},
            {"marbles://play?seed=" + std::string(5000, 'x'), "longer than"}}) {
-    const auto place = place_at(link);
-    EXPECT_THAT(place ? "opened" : place.error(), testing::HasSubstr(cause)) << link;
+    const auto destination = destination_at(link);
+    EXPECT_THAT(destination ? "opened" : destination.error(), testing::HasSubstr(cause)) << link;
   }
 }
 
@@ -71,13 +72,13 @@ TEST(Link, WithNoRulesOfItsOwnTakesThoseOfItsFirstGhostOnTheSeed) {
   const Edition older{"older", newest_edition().rules};
   const proto::Category ghost{older.id, "x", "cork", "human"};
 
-  Place unnamed = place_at("marbles://play?seed=x&car=steel").value();
+  Destination unnamed = destination_at("marbles://play?seed=x&car=steel").value();
   unnamed.follow({newest_edition().id, "elsewhere", "glass", "human"}, newest_edition());
   unnamed.follow(ghost, older);
   unnamed.follow({newest_edition().id, "x", "glass", "human"}, newest_edition());
   EXPECT_EQ(unnamed.category(), (proto::Category{"older", "x", "steel", "human"}));
 
-  Place named = place_at("marbles://play?rules=" + newest_edition().id).value();
+  Destination named = destination_at("marbles://play?rules=" + newest_edition().id).value();
   named.follow(ghost, older);
   EXPECT_EQ(named.category(), (proto::Category{newest_edition().id, "x", "cork", "human"}));
 

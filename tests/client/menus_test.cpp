@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/ui/text_field.h"
-#include "proto/daily_seed.h"
+#include "proto/api/daily_seed.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"
 
@@ -21,9 +21,9 @@ class Menus : public testing::Test {
       ada.click(button);
       ASSERT_THAT(ada.title(), EndsWith(title));
       SCOPED_TRACE(button);
-      look(ada.at<MenuScreen>().form_for(ada.game.display));
+      look(ada.at<MenuScreen>().form_for(ada.app.display));
     };
-    ada.game.settings().taught = false;
+    ada.app.settings().taught = false;
     visit("first", "seed");
     visit("Cancel · Esc", "first");
     visit("Settings", "settings");
@@ -33,11 +33,11 @@ class Menus : public testing::Test {
     visit("Boards", "boards");
     visit("Back", "garage");
     ada.click("Start");
-    ada.key(SDL_SCANCODE_UP);
+    ada.key(Key::up);
     ada.wait(1s);
-    ada.key(SDL_SCANCODE_UP, SDL_KEYUP);
-    ada.tap({SDL_SCANCODE_ESCAPE});
-    look(ada.at<MenuScreen>().form_for(ada.game.display));
+    ada.key(Key::up, EventType::key_up);
+    ada.tap({Key::escape});
+    look(ada.at<MenuScreen>().form_for(ada.app.display));
     visit("End the run", " m");
     visit("Replay", "replay");
     visit("Back", " m");
@@ -51,10 +51,10 @@ class Menus : public testing::Test {
   }
 
   void enter_seed(const std::string& text) {
-    ada.click(ada.game.settings().seed);
-    ada.tap({SDL_SCANCODE_BACKSPACE});
+    ada.click(ada.app.settings().seed);
+    ada.tap({Key::backspace});
     ada.type(text);
-    ada.tap({SDL_SCANCODE_RETURN});
+    ada.tap({Key::enter});
   }
 
   scenarios::Scratch home;
@@ -79,8 +79,8 @@ TEST_F(Menus, FitAndTakeClicksAtAnyDensityScaleAndSize) {
     for (const std::int32_t density : {100, 125, 200}) {
       for (const std::int32_t scale : {0, density}) {
         SCOPED_TRACE(fmt::format("{}x{} at {}%, scale {}%", window.width, window.height, density, scale));
-        ada.game.display = {{window.width * density / 100, window.height * density / 100}, window};
-        ada.game.settings().interface_percent = scale;
+        ada.app.display = {{window.width * density / 100, window.height * density / 100}};
+        ada.app.settings().interface_percent = scale;
         tour(expect_tidy);
       }
     }
@@ -88,22 +88,19 @@ TEST_F(Menus, FitAndTakeClicksAtAnyDensityScaleAndSize) {
 }
 
 TEST_F(Menus, AChosenScaleIsPixelsForEachUnitAsFarAsThereIsRoom) {
-  ada.game.settings().interface_percent = 200;
-  EXPECT_EQ(ada.game.overlay().pixels_per_unit, 1.25F);
-  ada.game.display.pixels = {3840, 2160};
-  EXPECT_EQ(ada.game.overlay().pixels_per_unit, 2);
+  ada.app.settings().interface_percent = 200;
+  EXPECT_EQ(ada.app.overlay().pixels_per_unit, 1.25F);
+  ada.app.display.pixels = {3840, 2160};
+  EXPECT_EQ(ada.app.overlay().pixels_per_unit, 2);
 }
 
 std::size_t stops_reached(const Form& form, std::size_t start) {
   std::vector reached{start};
   for (std::size_t next = 0; next < reached.size(); ++next) {
-    for (const SDL_Scancode key :
-         {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT}) {
-      SDL_Event event{};
-      event.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}};
-      Cursor cursor;
+    for (const Key key : {Key::up, Key::down, Key::left, Key::right}) {
+      FormFocus cursor;
       cursor.focus_on(reached[next]);
-      cursor.handle(event, form, {});
+      cursor.handle({EventType::key_down, key}, form);
       if (std::ranges::count(reached, cursor.focus()) == 0) reached.push_back(cursor.focus());
     }
   }
@@ -126,7 +123,7 @@ TEST_F(Menus, ASeedIsTypedCleanedRefusedOrMadeUp) {
   enter_seed("a\tb");
   EXPECT_THAT(ada.reading(), testing::HasSubstr("The seed "));
   EXPECT_THAT(ada.title(), EndsWith(" - seed"));
-  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::escape});
   enter_seed(" ");
   EXPECT_THAT(ada.title(), testing::MatchesRegex("Marbles - [a-z]+-[a-z]+-[0-9]{2}"));
   enter_seed("marbles://loop?seed=round");
@@ -146,55 +143,52 @@ TEST_F(Menus, ALongLinkIsTakenWhole) {
   ada.type("marbles://loop?");
   for (int part = 0; part < 100; ++part) ada.type("later=0123456789&");
   ada.type("seed=far");
-  ada.tap({SDL_SCANCODE_RETURN});
+  ada.tap({Key::enter});
   EXPECT_EQ(ada.title(), "Marbles - far - loop");
 }
 
 TEST_F(Menus, CommandsGoByPositionOnAnyLayoutAndControlShortcutsByLetter) {
-  const auto key = [](SDL_Scancode position, SDL_Keycode letter, std::uint16_t modifiers = KMOD_NONE) {
-    SDL_Event event{};
-    event.key = {.type = SDL_KEYDOWN, .keysym = {position, letter, modifiers, 0}};
-    return event;
+  const auto key = [](Key position, char32_t letter, bool control = false) {
+    return Event{.type = EventType::key_down, .key = position, .letter = letter, .control = control};
   };
   ada.go({Mode::watch});
-  EXPECT_NE(ada.game.command_in(key(SDL_SCANCODE_R, 'p')), SDL_SCANCODE_P) << "Dvorak: it restarts";
-  EXPECT_EQ(ada.game.command_in(key(SDL_SCANCODE_P, U'з')), SDL_SCANCODE_P);
-  ada.game.handle(key(SDL_SCANCODE_M, U'ь'));
-  EXPECT_TRUE(ada.game.settings().muted);
-  EXPECT_TRUE(is_shortcut(key(SDL_SCANCODE_V, U'м', KMOD_LCTRL), SDLK_v));
-  EXPECT_TRUE(is_shortcut(key(SDL_SCANCODE_PERIOD, 'v', KMOD_LCTRL), SDLK_v));
-  EXPECT_FALSE(is_shortcut(key(SDL_SCANCODE_V, 'k', KMOD_LCTRL), SDLK_v));
+  ada.send(key(Key::r, U'p'));
+  EXPECT_FALSE(ada.app.wants_picture) << "Dvorak: it restarts";
+  ada.send(key(Key::p, U'з'));
+  ada.send(key(Key::m, U'ь'));
+  EXPECT_TRUE(ada.app.wants_picture && ada.app.settings().muted);
+  EXPECT_TRUE(is_shortcut(key(Key::v, U'м', true), U'v'));
+  EXPECT_TRUE(is_shortcut(key(Key::period, U'v', true), U'v'));
+  EXPECT_FALSE(is_shortcut(key(Key::v, U'k', true), U'v'));
 }
 
 TEST_F(Menus, APadCanTypeASeed) {
-  ada.push({SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-            SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-            SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A,
-            SDL_CONTROLLER_BUTTON_START});
+  ada.push({PadButton::up, PadButton::a, PadButton::down, PadButton::a, PadButton::x, PadButton::down,
+            PadButton::a, PadButton::right, PadButton::a, PadButton::start});
   EXPECT_EQ(ada.title(), "Marbles - qw");
 }
 
 TEST_F(Menus, SeedsAreGoneBackAndForwardThroughInAnyModeButNeverMidRun) {
   enter_seed("second");
   ada.click("Daily");
-  ada.tap({SDL_SCANCODE_LEFTBRACKET});
+  ada.tap({Key::left_bracket});
   EXPECT_EQ(ada.title(), "Marbles - second - garage");
   ada.click("Start");
-  ada.key(SDL_SCANCODE_LEFT, SDL_KEYDOWN, KMOD_LALT);
-  ada.key(SDL_SCANCODE_LEFT, SDL_KEYUP);
-  ada.tap({SDL_SCANCODE_UP});
+  ada.send({.type = EventType::key_down, .key = Key::left, .alt = true});
+  ada.key(Key::left, EventType::key_up);
+  ada.tap({Key::up});
   ada.wait(1s);
-  ada.tap({SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_N});
+  ada.tap({Key::right_bracket, Key::n});
   EXPECT_EQ(ada.title(), "Marbles - first - racing");
-  ada.tap({SDL_SCANCODE_DELETE, SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::del, Key::escape});
   EXPECT_EQ(ada.title(), "Marbles - first - garage");
-  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_PAGEDOWN});
+  ada.tap({Key::escape, Key::page_down, Key::page_down, Key::page_down});
   EXPECT_EQ(ada.title(), "Marbles - " + proto::daily_seed());
 }
 
 TEST_F(Menus, ChoicesOutlastTheGameButOptionsDoNot) {
-  ada.game.settings().name = "For once";
-  ada.game.profile.forget_changes();
+  ada.app.settings().name = "For once";
+  ada.app.profile.forget_changes();
   ada.click("6 racers", 76);
   ada.click("Play");
   ada.click("cork");
@@ -205,14 +199,15 @@ TEST_F(Menus, ChoicesOutlastTheGameButOptionsDoNot) {
   ada.click("100%", -135);
   ada.click("Controls");
   ada.click("Space");
-  ada.tap({SDL_SCANCODE_L});
-  EXPECT_EQ(load_settings(home.path()), (Settings{.seed = "first",
-                                                  .seeds = {"first"},
-                                                  .car = "cork",
-                                                  .racers = 12,
-                                                  .race_autopilot = true,
-                                                  .music_percent = 50,
-                                                  .keys = {{"jump", {SDL_SCANCODE_L, 0}}}}));
+  ada.tap({Key::l});
+  EXPECT_EQ(load_settings(home.path()),
+            (Settings{.seed = "first",
+                      .seeds = {"first"},
+                      .car = "cork",
+                      .racers = 12,
+                      .race_autopilot = true,
+                      .music_percent = 50,
+                      .keys = {{"jump", {static_cast<std::uint8_t>(Key::l), 0}}}}));
 }
 
 TEST_F(Menus, TheGarageShowsEachCarsBestAndTheAutopilotsMedals) {

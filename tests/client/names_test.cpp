@@ -1,11 +1,12 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "client/watch/made_up_names.h"
-#include "client/watch/name_list.h"
-#include "client/watch/results.h"
-#include "client/watch/winners.h"
+#include "client/draws/made_up_names.h"
+#include "client/draws/name_list.h"
+#include "client/draws/race_plan.h"
+#include "client/draws/results.h"
 
 namespace marbles::client {
 namespace {
@@ -44,8 +45,9 @@ TEST(Names, InTextOfSeveralLinesStandAsTheyAre) {
 TEST(Names, AHeaderWordDoesNotRace) {
   for (const std::string header :
        {"Name", "NAMES:", "Student's name", "Pupils", "Prénom", "Имя", "姓名", "नाम"}) {
-    EXPECT_EQ(reading_of(header + "\nEve\n" + header + "\nIvo"), "Eve|Ivo");
-    EXPECT_EQ(reading_of(header + "\nEve\n" + header + "\nIvo", as_table), "Eve|Ivo");
+    const std::string text = fmt::format("{0}\nEve\n{0}\nIvo", header);
+    EXPECT_EQ(reading_of(text), "Eve|Ivo");
+    EXPECT_EQ(reading_of(text, as_table), "Eve|Ivo");
   }
 }
 
@@ -138,8 +140,8 @@ TEST(Names, MadeUpOnesAllDiffer) {
 }
 
 TEST(Results, KeepNamesAsTextInASpreadsheet) {
-  const Event event{&newest_edition(), "csv", entrants_in("=1+1\n@x\n-2\n＋3\na,\"b\"\nx;=1\nplain")};
-  const std::string csv = results_csv(event, event.start());
+  const RacePlan plan{&newest_edition(), "csv", entrants_in("=1+1\n@x\n-2\n＋3\na,\"b\"\nx;=1\nplain")};
+  const std::string csv = results_csv(plan, plan.start());
   for (const char* cell :
        {",'=1+1,1,", ",'@x,2,", ",'-2,3,", ",'＋3,4,", R"(,"a,""b""",5,)", R"(,"x;=1",6,)", ",plain,7,"})
     EXPECT_THAT(csv, HasSubstr(cell));

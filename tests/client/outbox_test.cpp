@@ -1,14 +1,19 @@
+#include <SQLiteCpp/Database.h>
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "client/library/key_file.h"
-#include "client/online/rounds.h"
+#include "client/library/schema.h"
+#include "client/library/server_record.h"
 #include "client/online/status.h"
+#include "client/online/uploader.h"
 #include "server/store/moderation.h"
 #include "tests/scenarios/local_server.h"
 
 namespace marbles::client {
 namespace {
 
+using Server = scenarios::ScriptedHost::Server;
 using scenarios::LocalServer;
 using scenarios::Scratch;
 using scenarios::signed_run;
@@ -28,15 +33,12 @@ class OutboxTest : public testing::Test {
     return run.result.id;
   }
 
-  std::vector<std::string> deliver(const Http& http, Consent consent = Consent::all_runs) {
+  std::vector<std::string> deliver(const Server& http, Consent consent = Consent::all_runs) {
     verdicts.clear();
-    Outbox outbox(home.path(), {"url", consent}, http, [&](const Report& report) {
+    host.servers["url"] = http;
+    host.wait(sync_with_server(host, http_to(host, "url"), {{"url", consent}}, [&](const Report& report) {
       verdicts.push_back(report.run_id + " " + std::string(name_of(report.verdict.outcome)));
-    });
-    outbox.compare();
-    outbox.withdraw();
-    outbox.submit();
-    (void)outbox.finish();
+    }));
     return verdicts;
   }
 
@@ -49,13 +51,14 @@ class OutboxTest : public testing::Test {
   }
 
   /// The server identifies itself, but something else answers for the runs.
-  Http answering_posts(std::int64_t status, const std::string& body) {
+  Server answering_posts(std::int64_t status, const std::string& body) {
     return [http = server.http(), reply = HttpReply{status, body}](const HttpRequest& request) {
       return request.body ? reply : http(request);
     };
   }
 
   Scratch home;
+  scenarios::ScriptedHost host{home.path()};
   Library library{home.path()};
   ServerRecord record{library, "url"};
   LocalServer server;
@@ -108,8 +111,11 @@ TEST_F(OutboxTest, ALibraryThatCannotBeWrittenStillSendsEveryRun) {
 }
 
 TEST(Board, WithNonsenseForEntriesIsNotOurs) {
-  const Http http = [](const HttpRequest&) { return HttpReply{200, R"({"entries": [1, {"rank": "x"}]})"}; };
-  EXPECT_EQ(text_in(fetch_board(http, {}).answer, "code"), "not_ours");
+  scenarios::ScriptedHost host;
+  host.servers["url"] = [](const HttpRequest&) {
+    return HttpReply{200, R"({"entries": [1, {"rank": "x"}]})"};
+  };
+  EXPECT_EQ(host.wait(fetch_board(http_to(host, "url"), {})).error().code, "not_ours");
 }
 
 TEST_F(OutboxTest, ARefusedRunIsNotSentAgainButStaysInTheLibrary) {
@@ -125,7 +131,7 @@ TEST_F(OutboxTest, TheNextBestTakesThePlaceOfARefusedOneAndAnImportIsNeverSent) 
   const proto::RunFile best = signed_run({.ticks = 200});
   library.add(best);
   library.add_import(signed_run({.player = 'b'}));
-  const Http http = [&](const HttpRequest& request) {
+  const Server http = [&](const HttpRequest& request) {
     return request.body == best.bytes ? HttpReply{409, R"({"code": "copied_run", "detail": "x"})"}
                                       : server.answer(request);
   };
@@ -160,25 +166,34 @@ TEST_F(OutboxTest, RetriesBackOffAndARetryAfterHoldsAcrossARestart) {
   library.add(signed_run({.car = "cork"}), "url");
   std::int32_t posts = 0;
   std::optional<HttpReply> refusal = HttpReply{503, R"({"code": "busy", "detail": "x"})"};
-  const Http http = [&, real = server.http()](const HttpRequest& request) {
+  const Server http = [&, real = server.http()](const HttpRequest& request) {
     posts += request.body ? 1 : 0;
     return request.body && refusal ? *refusal : real(request);
   };
-  const OnReport ignore = [](const Report&) {};
-  const std::chrono::sys_seconds noon{1'000'000s};
-  Rounds rounds(home.path(), "url", http);
-  for (const auto wait : {5s, 10s, 20s, 40s, 80s, 160s, 300s, 300s})
-    EXPECT_EQ(rounds.make(noon, ignore), wait);
+  host.servers["url"] = http;
+  std::optional<Uploader> uploader(std::in_place, host, "url");
+  const auto posts_in = [&](std::chrono::seconds time) {
+    for (; time > 0s; time -= 1s) {
+      host.pass(1s);
+      uploader->advance(1s);
+      host.pass({});
+    }
+    return std::exchange(posts, 0);
+  };
+  EXPECT_EQ(posts_in(1s), 1);
+  for (const auto wait : {5s, 10s, 20s, 40s, 80s, 160s, 300s, 300s}) {
+    EXPECT_EQ(posts_in(wait - 1s), 0);
+    EXPECT_EQ(posts_in(1s), 1);
+  }
 
-  posts = 0;
   refusal->retry_after = 1'000'000s;
-  EXPECT_EQ(rounds.make(noon, ignore), 1h);
+  EXPECT_EQ(posts_in(300s), 1);
   refusal.reset();
-  Rounds restarted(home.path(), "url", http);
-  EXPECT_EQ(restarted.make(noon + 50min, ignore), 10min);
-  EXPECT_EQ(posts, 1);
-  EXPECT_EQ(restarted.make(noon + 1h, ignore), std::nullopt);
-  EXPECT_EQ(posts, 3);
+  EXPECT_EQ(posts_in(50min), 0);
+  uploader.emplace(host, "url");
+  EXPECT_EQ(posts_in(10min - 1s), 0);
+  EXPECT_EQ(posts_in(1s), 2);
+  EXPECT_EQ(posts_in(1h), 0);
 }
 
 TEST_F(OutboxTest, AfterARestoreOneVisitSendsWhatTheServerHasLost) {
@@ -242,7 +257,7 @@ TEST_F(OutboxTest, AVisitWithNothingToPutRightTakesTwoRequestsHoweverManyBests) 
 
 TEST_F(OutboxTest, AServerWithNoListOfHeldRunsStillGetsNewBests) {
   const std::string id = add({});
-  const Http older = [&](const HttpRequest& request) {
+  const Server older = [&](const HttpRequest& request) {
     return request.target.ends_with("/held") ? HttpReply{404, R"({"code": "not_found"})"}
                                              : server.answer(request);
   };
@@ -254,7 +269,7 @@ TEST_F(OutboxTest, AServerThatHangsIsWaitedForOnceButAnEarlyDayHoldsUpNoOtherRun
   const std::string early = add({.seed = "daily-2999-01-01"});
   const std::string cork = add({.car = "cork"});
   std::int32_t timeouts = 0;
-  const Http hanging = [&](const HttpRequest& request) -> tl::expected<HttpReply, std::string> {
+  const Server hanging = [&](const HttpRequest& request) -> tl::expected<HttpReply, std::string> {
     if (!request.body) return server.answer(request);
     ++timeouts;
     return tl::unexpected<std::string>("timed out");
@@ -265,7 +280,7 @@ TEST_F(OutboxTest, AServerThatHangsIsWaitedForOnceButAnEarlyDayHoldsUpNoOtherRun
 }
 
 TEST_F(OutboxTest, OnlyChosenRunsGoEvenWhereAPrivateOneIsBetter) {
-  const std::string secret = add({.ticks = 300});
+  add({.ticks = 300});
   add({.seed = "private"});
   const proto::RunFile chosen = signed_run({.ticks = 100});
   library.add(chosen, "url");
@@ -305,7 +320,8 @@ TEST_F(OutboxTest, AWithdrawalFromAnotherComputerSendsNoLesserRunFromThisOne) {
   add({.ticks = 100});
   const std::string best = add({.ticks = 200});
   deliver(server.http());
-  withdraw_run(server.http(), fetch_info(server.http()), best, scenarios::player('a'));
+  const Http http = http_to(host, "url");
+  host.wait(withdraw_run(http, host.wait(fetch_info(http)).value(), best, scenarios::player('a')));
   deliver(server.http());
   EXPECT_THAT(server.ranked(), IsEmpty());
   EXPECT_EQ(status(best), "withdrawn");
@@ -316,7 +332,7 @@ TEST_F(OutboxTest, AWithdrawalWaitsForAServerThatDoesNotOfferItAndSendsItNothing
   const std::string best = add({.ticks = 200});
   withdraw(best);
   std::vector<std::string> methods;
-  const Http older = [&](const HttpRequest& request) {
+  const Server older = [&](const HttpRequest& request) {
     methods.push_back(request.method());
     return HttpReply{200, R"({"server_id": "old"})"};
   };
@@ -324,5 +340,109 @@ TEST_F(OutboxTest, AWithdrawalWaitsForAServerThatDoesNotOfferItAndSendsItNothing
   EXPECT_THAT(methods, testing::Each("GET"));
 }
 
+TEST_F(OutboxTest, AServerThatClaimsAnothersIdGetsNoneOfItsRuns) {
+  server.back_up();
+  add({});
+  deliver(server.http());
+  server.restore();
+  host.servers["copy"] = server.http();
+  host.wait(
+      sync_with_server(host, http_to(host, "copy"), {{"copy", Consent::chosen_runs}}, [](const Report&) {}));
+  EXPECT_THAT(server.ranked(), IsEmpty());
+  EXPECT_THAT(ServerRecord(library, "copy").undecided_seeds(), ElementsAre("test"));
+}
+
+TEST_F(OutboxTest, ARunDeletedBeforeItsWithdrawalIsSentStillHoldsBackTheLesserOnes) {
+  add({.ticks = 100});
+  const std::string best = add({.ticks = 200});
+  deliver(server.http());
+  withdraw(best);
+  library.remove(best);
+  deliver(server.http());
+  EXPECT_THAT(server.ranked(), IsEmpty());
+}
+
+TEST_F(OutboxTest, WithdrawingTheRunThatReplacedARemovedOneSendsNoThird) {
+  add({.ticks = 100});
+  const std::string second = add({.ticks = 150});
+  const std::string best = add({.ticks = 200});
+  deliver(server.http());
+  server.operate(server::remove_run, best);
+  deliver(server.http());
+  ASSERT_THAT(server.ranked(), ElementsAre(second));
+  withdraw(second);
+  deliver(server.http());
+  EXPECT_THAT(server.ranked(), IsEmpty());
+}
+
+TEST_F(OutboxTest, ARunThatWasNeverChosenDoesNotReplaceARemovedOne) {
+  add({.ticks = 100});
+  const proto::RunFile chosen = signed_run({.ticks = 200});
+  library.add(chosen, "url");
+  deliver(server.http(), Consent::chosen_runs);
+  server.operate(server::remove_run, chosen.result.id);
+  EXPECT_THAT(deliver(server.http(), Consent::chosen_runs), ElementsAre(chosen.result.id + " refused"));
+}
+
+TEST_F(OutboxTest, ARunWithdrawnWhileAnotherIsOnItsWayIsNeverPosted) {
+  const std::string first = add({});
+  const std::string second = add({.car = "cork"});
+  deliver([&](const HttpRequest& request) {
+    if (request.body) withdraw(second);
+    return server.answer(request);
+  });
+  EXPECT_THAT(server.ranked(), ElementsAre(first));
+}
+
+TEST_F(OutboxTest, AComparisonThatFailedAtTheStartIsMadeAtTheNextTry) {
+  using namespace std::chrono_literals;
+  server.back_up();
+  const std::string id = add({});
+  deliver(server.http());
+  server.restore();
+  bool is_broken = true;
+  host.servers["url"] = [&](const HttpRequest& request) {
+    return std::exchange(is_broken, false) ? HttpReply{500, R"({"code": "internal", "detail": "x"})"}
+                                           : server.answer(request);
+  };
+  Uploader uploader(host, "url");
+  for (int second = 0; second < 10; ++second) {
+    uploader.advance(1s);
+    host.pass(1s);
+  }
+  EXPECT_THAT(server.ranked(), ElementsAre(id));
+}
+
+TEST_F(OutboxTest, ARefusedWithdrawalSaysWhy) {
+  const std::string id = add({});
+  deliver(server.http());
+  const Report news{Report::Kind::withdrawal, id, local_verdict(Outcome::refused, "no_key", "no key")};
+  EXPECT_EQ(status_of(library.runs({id}, {"url"}).at(0), {"url"}, news).why,
+            "it could not be withdrawn: no key");
+}
+
+TEST(FirstSchema, WhatAnAddressWasGivenMayGoAgainOrALesserRunInItsPlace) {
+  const Scratch home;
+  SQLite::Database old((home.path() / "library.db").string(), SQLite::OPEN_CREATE | SQLite::OPEN_READWRITE);
+  old.exec(library_migrations.front());
+  old.exec(fmt::format(R"(
+      PRAGMA application_id = {}; PRAGMA user_version = 1;
+      INSERT INTO own_players VALUES ('ada');
+      INSERT INTO servers VALUES ('url', 'club', 0);
+      INSERT INTO runs SELECT NULL, column1, '', column2, '', '', '', 'ada', 1, column3, 0, '', '', x''
+        FROM (VALUES ('lesser', 'sent', 1), ('best', 'sent', 2), ('secret', 'private', 3));
+      INSERT INTO deliveries VALUES ('club', 'best', 1, '{{}}'))",
+                       library_schema.application_id));
+  ServerRecord record(Library(home.path()), "url");
+  const auto outbox_is = [&](const char* id) {
+    EXPECT_THAT(record.outbox(Consent::chosen_runs), ElementsAre(testing::Field(&OwnRun::id, id)));
+  };
+  record.compare("ada", {});
+  outbox_is("best");
+  record.record({{"best", "ada"}}, {Delivery::State::refused});
+  outbox_is("lesser");
+}
+
 }  // namespace
+
 }  // namespace marbles::client

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/input/pads.h"
+#include "client/platform/desktop/sdl_input.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"
 
@@ -12,19 +12,17 @@ using namespace std::chrono_literals;
 /// The log of ten seconds of a stick that is held at a place, and trembles by up to 2% either way.
 InputLog held_at(std::int32_t place, std::int32_t trembling = 650) {
   const Settings settings;
-  Hands hands(settings);
+  scenarios::ScriptedHost host;
+  PlayerInput input(settings, host);
   Rng rng(static_cast<std::uint64_t>(place));
   InputLog log;
   for (std::int32_t tick = -60; tick < 600; ++tick) {
-    for (const std::uint8_t axis : {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY}) {
-      SDL_Event event{};
-      event.caxis = {.type = SDL_CONTROLLERAXISMOTION,
-                     .axis = axis,
-                     .value = static_cast<std::int16_t>(
-                         std::clamp(place + rng.between(-trembling, trembling), -32768, 32767))};
-      hands.handle(event);
+    for (const PadAxis axis : {PadAxis::left_x, PadAxis::left_y}) {
+      const auto tilt =
+          static_cast<std::int16_t>(std::clamp(place + rng.between(-trembling, trembling), -32768, 32767));
+      input.handle({.type = EventType::pad_axis, .axis = axis, .tilt = tilt});
     }
-    if (tick >= 0) log.push_back(hands.next_input());
+    if (tick >= 0) log.push_back(input.next_input());
   }
   return log;
 }
@@ -52,10 +50,9 @@ class VirtualPad : public testing::Test {
   }
 
   void pump() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0; ada.game.handle(event)) {
-      if (pads) pads->handle(event);
+    for (SDL_Event raw; pads && SDL_PollEvent(&raw) != 0;) {
+      if (const std::optional<Event> event = pads->translate(raw, {1280, 720})) ada.send(*event);
     }
-    ada.settle();
   }
   void plug_in() {
     index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
@@ -69,28 +66,28 @@ class VirtualPad : public testing::Test {
     SDL_JoystickSetVirtualAxis(stick(), axis, value);
     pump();
   }
-  void push(SDL_GameControllerButton button) {
+  void push(PadButton button) {
     for (const std::uint8_t state : {SDL_PRESSED, SDL_RELEASED}) {
-      SDL_JoystickSetVirtualButton(stick(), button, state);
+      SDL_JoystickSetVirtualButton(stick(), static_cast<int>(button), state);
       pump();
     }
   }
   Input input_after(std::chrono::milliseconds time) {
     ada.wait(time);
-    return ada.at<PlayScreen>().attempt().recording().inputs().back();
+    return ada.at<PlayScreen>().attempt().lone().recording.inputs().back();
   }
 
   scenarios::Scratch home;
   scenarios::Player ada{home.path()};
-  std::optional<Pads> pads;
+  std::optional<SdlInput> pads;
   int index = 0;
 };
 
 TEST_F(VirtualPad, PulledOutItPausesAndLetsGoAndPutBackItDrivesAgain) {
   ada.go({});
   plug_in();
-  push(SDL_CONTROLLER_BUTTON_A);
-  push(SDL_CONTROLLER_BUTTON_A);
+  push(PadButton::a);
+  push(PadButton::a);
   EXPECT_THAT(ada.reading(), testing::HasSubstr("RT Hold it to roll"));
   tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
   tilt(SDL_CONTROLLER_AXIS_LEFTX, -32768);
@@ -101,7 +98,7 @@ TEST_F(VirtualPad, PulledOutItPausesAndLetsGoAndPutBackItDrivesAgain) {
   ada.wait(1s);
   EXPECT_EQ(ada.state().tick, 60);
   plug_in();
-  push(SDL_CONTROLLER_BUTTON_START);
+  push(PadButton::start);
   EXPECT_EQ(input_after(3100ms), Input{});
   tilt(SDL_CONTROLLER_AXIS_LEFTY, -32768);
   EXPECT_EQ(input_after(100ms), (Input{0, 127, 0}));
@@ -113,27 +110,27 @@ TEST_F(VirtualPad, AHeldStickRepeatsInAMenuUntilItIsLetGo) {
   tilt(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
   tilt(SDL_CONTROLLER_AXIS_LEFTX, 19'000);
   tilt(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
-  EXPECT_EQ(ada.game.settings().car, "steel");
+  EXPECT_EQ(ada.app.settings().car, "steel");
   ada.wait(450ms);
   tilt(SDL_CONTROLLER_AXIS_LEFTX, 0);
   ada.wait(1s);
-  EXPECT_EQ(ada.game.settings().car, "rubber");
+  EXPECT_EQ(ada.app.settings().car, "rubber");
 }
 
 TEST(Bindings, AKeyThatIsTakenIsSwappedSoThatNoActionIsLeftWithout) {
   Settings settings;
-  bind(settings, Action::jump, 0, SDL_SCANCODE_R);
-  bind(settings, Action::left, 0, SDL_SCANCODE_A);
-  EXPECT_EQ(action_of(settings, SDL_SCANCODE_R), Action::jump);
-  EXPECT_EQ(action_of(settings, SDL_SCANCODE_SPACE), Action::restart);
-  EXPECT_EQ(keys_of(settings, Action::left), (Keys{SDL_SCANCODE_A, SDL_SCANCODE_LEFT}));
+  bind(settings, Action::jump, 0, Key::r);
+  bind(settings, Action::left, 0, Key::a);
+  EXPECT_EQ(action_of(settings, Key::r), Action::jump);
+  EXPECT_EQ(action_of(settings, Key::space), Action::restart);
+  EXPECT_EQ(keys_of(settings, Action::left), (Keys{Key::a, Key::left}));
 }
 
 TEST(Bindings, EveryKeyThatCanBeBoundIsReadBackAsTheSamePosition) {
-  for (std::int32_t code = SDL_SCANCODE_A; code <= SDL_SCANCODE_RGUI; ++code) {
+  for (auto code = static_cast<int>(Key::a); code <= static_cast<int>(Key::last_bindable); ++code) {
     Settings settings;
-    bind(settings, Action::jump, 1, static_cast<SDL_Scancode>(code));
-    EXPECT_EQ(action_of(settings, static_cast<SDL_Scancode>(code)), Action::jump) << code;
+    bind(settings, Action::jump, 1, static_cast<Key>(code));
+    EXPECT_EQ(action_of(settings, static_cast<Key>(code)), Action::jump) << code;
   }
 }
 

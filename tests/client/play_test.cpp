@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "client/library/files.h"
-#include "client/play/pack_screen.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"
 
@@ -16,7 +15,7 @@ using testing::Not;
 class PlayTest : public testing::Test {
  protected:
   PlayTest() {
-    ada.game.settings().taught = true;
+    ada.app.settings().taught = true;
     ada.go({Mode::play, "screen"});
   }
 
@@ -34,7 +33,7 @@ class PlayTest : public testing::Test {
 };
 
 TEST_F(PlayTest, CountsDownThenShowsClockDistanceSpeedAndFuel) {
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   EXPECT_THAT(ada.texts(), Contains("3"));
   ada.wait(2500ms);
   EXPECT_THAT(ada.texts(), Contains("1"));
@@ -46,16 +45,16 @@ TEST_F(PlayTest, CountsDownThenShowsClockDistanceSpeedAndFuel) {
 }
 
 TEST_F(PlayTest, TenRestartsCarryNothingOverAndGhostsTouchNothing) {
-  constexpr std::array keys{SDL_SCANCODE_W, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_D};
+  constexpr std::array keys{Key::w, Key::left_shift, Key::space, Key::d};
   const auto drive = [&] {
-    ada.tap({SDL_SCANCODE_R});
+    ada.tap({Key::r});
     ada.wait(500ms);
     EXPECT_EQ(ada.state().tick, 0) << "the clock waits for the first input";
-    for (const SDL_Scancode code : keys) {
+    for (const Key code : keys) {
       ada.key(code);
       ada.wait(4s);
     }
-    for (const SDL_Scancode code : keys) ada.key(code, SDL_KEYUP);
+    for (const Key code : keys) ada.key(code, EventType::key_up);
     return ada.at<PlayScreen>().attempt().run().state_hash();
   };
   const std::uint64_t first = drive();
@@ -63,86 +62,89 @@ TEST_F(PlayTest, TenRestartsCarryNothingOverAndGhostsTouchNothing) {
   EXPECT_EQ(rivals().ghosts().size(), 1U);
 
   Recording replay(scenarios::rules(), "screen", scenarios::glass());
-  replay.play(ada.at<PlayScreen>().attempt().recording().inputs());
+  replay.play(ada.at<PlayScreen>().attempt().lone().recording.inputs());
   EXPECT_EQ(replay.run().state_hash(), first);
 }
 
 TEST_F(PlayTest, ARunIsOnDiskBeforeItsResultShows) {
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   ada.wait(5s);
   EXPECT_EQ(best_on_disk(), 0);
-  ada.key(SDL_SCANCODE_DELETE);
+  ada.host.disk_delay = scenarios::ScriptedHost::always(1s);
+  ada.key(Key::del);
+  ada.wait(950ms);
+  EXPECT_THAT(ada.texts(), Not(Contains("RETIRED")));
+  EXPECT_THAT(ada.title(), Not(testing::EndsWith(" m")));
+  ada.wait(9s);
   EXPECT_EQ(best_on_disk(), ada.state().progress.distance_mm);
   EXPECT_THAT(ada.texts(),
               testing::IsSupersetOf({"RETIRED", "Local: no server is chosen", "Bronze", "Gold"}));
-  ada.key(SDL_SCANCODE_ESCAPE);
-  EXPECT_TRUE(ada.game.over());
+  ada.key(Key::escape);
+  EXPECT_TRUE(ada.app.over());
 }
 
 TEST_F(PlayTest, ClosingTheWindowUnderAMenuMidRunKeepsTheRunUnderItsCar) {
-  ada.tap({SDL_SCANCODE_TAB});
-  ada.key(SDL_SCANCODE_UP);
+  ada.tap({Key::tab});
+  ada.key(Key::up);
   ada.wait(2s);
   const std::int64_t distance_mm = ada.state().progress.distance_mm;
-  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::escape});
   ada.click("Settings");
-  ada.key(SDL_SCANCODE_UNKNOWN, SDL_QUIT);
-  EXPECT_TRUE(ada.game.over());
+  ada.key(Key::none, EventType::quit);
+  EXPECT_TRUE(ada.app.over());
   EXPECT_EQ(best_on_disk("steel"), distance_mm);
 }
 
 TEST_F(PlayTest, LosingTheFocusPausesAndAKeyLetGoInAMenuDoesNotStick) {
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   ada.wait(4s);
-  SDL_Event blur{};
-  blur.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
-  ada.game.handle(blur);
+  ada.send({EventType::focus_lost});
   ada.wait(4s);
   EXPECT_EQ(ada.state().tick, 60);
   ada.click("Settings");
-  ada.key(SDL_SCANCODE_UP, SDL_KEYUP);
-  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.key(Key::up, EventType::key_up);
+  ada.tap({Key::escape});
   ada.click("Back to the checkpoint");
   ada.wait(4s);
   EXPECT_EQ(ada.state().falls, 1);
-  EXPECT_EQ(ada.at<PlayScreen>().attempt().recording().inputs().back(), Input{});
+  EXPECT_EQ(ada.at<PlayScreen>().attempt().lone().recording.inputs().back(), Input{});
 }
 
 TEST_F(PlayTest, ThePadButtonThatClosesThePauseMenuDoesNotAlsoDrive) {
   ada.wait(4s);
-  for (const SDL_GameControllerButton button : {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B}) {
-    ada.push({SDL_CONTROLLER_BUTTON_START});
+  for (const PadButton button : {PadButton::a, PadButton::b}) {
+    ada.push({PadButton::start});
     EXPECT_THAT(ada.title(), testing::EndsWith("paused"));
     ada.push({button});
     ada.wait(4s);
   }
-  EXPECT_EQ(ada.at<PlayScreen>().attempt().recording().inputs(), InputLog(180));
+  EXPECT_EQ(ada.at<PlayScreen>().attempt().lone().recording.inputs(), InputLog(180));
 }
 
 TEST_F(PlayTest, AResumedRunCountsInFirst) {
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   ada.wait(4s);
-  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::escape, Key::escape});
   ada.wait(2500ms);
   EXPECT_THAT(ada.texts(), Contains("1"));
   EXPECT_EQ(ada.state().tick, 60);
-  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::escape});
   EXPECT_THAT(ada.reading(), HasSubstr("Pause 1 of 3")) << "pausing a count-in is the same pause";
-  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::escape});
   ada.wait(4s);
   EXPECT_EQ(ada.state().tick, 120);
 }
 
 TEST_F(PlayTest, AFourthPauseOrInspectionMakesARunPractice) {
   for (const int pauses : {4, 3}) {
-    ada.tap({SDL_SCANCODE_R});
-    ada.key(SDL_SCANCODE_UP);
+    ada.tap({Key::r});
+    ada.key(Key::up);
     for (int pause = 0; pause < pauses; ++pause) {
       ada.wait(3500ms);
-      ada.tap({pause == 0 ? SDL_SCANCODE_GRAVE : SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE});
+      ada.tap({pause == 0 ? Key::grave : Key::escape, Key::escape});
     }
-    ada.key(SDL_SCANCODE_UP, SDL_KEYUP);
-    ada.tap({SDL_SCANCODE_DELETE});
+    ada.key(Key::up, EventType::key_up);
+    ada.tap({Key::del});
     EXPECT_THAT(ada.reading(), HasSubstr(pauses == 4 ? "practice, with 4 pauses" : "no server is chosen"));
     EXPECT_EQ(best_on_disk(), pauses == 4 ? 0 : ada.state().progress.distance_mm);
   }
@@ -150,20 +152,20 @@ TEST_F(PlayTest, AFourthPauseOrInspectionMakesARunPractice) {
 }
 
 TEST_F(PlayTest, SlowMotionIsPractice) {
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   ada.wait(3s);
-  for (int frame = 0; frame < 4; ++frame) ada.game.advance(2s);
-  ada.tap({SDL_SCANCODE_DELETE});
+  ada.wait(8s, 2s);
+  ada.tap({Key::del});
   EXPECT_THAT(ada.reading(), HasSubstr("practice, played at 50% of real time"));
   EXPECT_EQ(best_on_disk(), 0);
 }
 
 TEST_F(PlayTest, AJumpAsTheClockRunsOutDoesNotDismissTheResult) {
   while (ada.state().clock_ticks > 0) ada.wait(50ms);
-  ada.tap({SDL_SCANCODE_SPACE});
+  ada.tap({Key::space});
   EXPECT_THAT(ada.texts(), Contains("TIME IS UP"));
   ada.wait(1s);
-  ada.tap({SDL_SCANCODE_SPACE});
+  ada.tap({Key::space});
   EXPECT_THAT(ada.title(), HasSubstr("ready"));
 }
 
@@ -177,17 +179,17 @@ TEST_F(PlayTest, SeveralGhostsRaceAtOnceEachWithItsGap) {
   }();
   write_file(home.path() / "slow.mrun", slow.bytes);
   write_file(home.path() / "other.mrun", scenarios::signed_run({.seed = "elsewhere"}).bytes);
-  ada.game.settings().race_autopilot = true;
+  ada.app.settings().race_autopilot = true;
   ada.drive(2s);
   ada.go({.mode = Mode::play, .runs = {home.path() / "slow.mrun", home.path() / "other.mrun"}});
   EXPECT_THAT(ada.reading(), HasSubstr("Ada's run is on \"elsewhere\", not on \"screen\""));
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   ada.wait(6s);
-  EXPECT_EQ(ada.game.screen().scene().marbles.size(), 4U);
-  while (ada.at<PlayScreen>().attempt().splits().empty()) ada.wait(50ms);
+  EXPECT_EQ(ada.app.screen().scene().marbles.size(), 4U);
+  while (ada.at<PlayScreen>().attempt().lone().splits.empty()) ada.wait(50ms);
 
   const std::int32_t own = ada.state().tick;
-  const Splits& splits = ada.at<PlayScreen>().attempt().splits();
+  const Splits& splits = ada.at<PlayScreen>().attempt().lone().splits;
   ASSERT_NEAR(splits.front(), own, 3);
   const std::int32_t lead = rivals().ghosts().at(1).lead_over(splits).value_or(0);
   EXPECT_EQ(rivals().ghosts().at(0).lead_over(splits), std::nullopt)
@@ -200,59 +202,59 @@ TEST_F(PlayTest, SeveralGhostsRaceAtOnceEachWithItsGap) {
 TEST_F(PlayTest, TheBestIsMarkedOnTheTrack) {
   ada.drive(3s);
   EXPECT_THAT(ada.texts(), Not(Contains("BEST")));
-  ada.tap({SDL_SCANCODE_R});
+  ada.tap({Key::r});
   EXPECT_THAT(ada.texts(), Contains("BEST"));
 }
 
 TEST_F(PlayTest, AFirstRunTeachesEachControlByItsChosenKeyAndOnlyOnce) {
-  ada.game.settings().taught = false;
-  bind(ada.game.settings(), Action::boost, 0, SDL_SCANCODE_M);
+  ada.app.settings().taught = false;
+  bind(ada.app.settings(), Action::boost, 0, Key::m);
   ada.go({Mode::play, "screen"});
   ada.wait(10s);
   EXPECT_THAT(ada.reading(), HasSubstr("↑ Hold it to roll"));
-  for (const auto& [key, next] : {std::pair{SDL_SCANCODE_UP, "← → Steer"},
-                                  {SDL_SCANCODE_LEFT, "M Boost"},
-                                  {SDL_SCANCODE_M, "↓ Brake"},
-                                  {SDL_SCANCODE_DOWN, "Space Jump"},
-                                  {SDL_SCANCODE_SPACE, "R Gates"}}) {
+  for (const auto& [key, next] : {std::pair{Key::up, "← → Steer"},
+                                  {Key::left, "M Boost"},
+                                  {Key::m, "↓ Brake"},
+                                  {Key::down, "Space Jump"},
+                                  {Key::space, "R Gates"}}) {
     ada.key(key);
     ada.wait(100ms);
-    ada.key(key, SDL_KEYUP);
+    ada.key(key, EventType::key_up);
     ada.wait(2s);
     EXPECT_THAT(ada.reading(), HasSubstr(next));
   }
   ada.wait(7s);
   EXPECT_TRUE(load_settings(home.path()).taught);
-  EXPECT_FALSE(ada.game.settings().muted) << "M drives now";
+  EXPECT_FALSE(ada.app.settings().muted) << "M drives now";
 }
 
 TEST_F(PlayTest, EnterBoundToRestartStillWorksThePauseMenu) {
-  bind(ada.game.settings(), Action::restart, 0, SDL_SCANCODE_RETURN);
-  ada.key(SDL_SCANCODE_UP);
+  bind(ada.app.settings(), Action::restart, 0, Key::enter);
+  ada.key(Key::up);
   ada.wait(4s);
-  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
+  ada.tap({Key::escape, Key::enter});
   EXPECT_EQ(ada.state().tick, 60);
-  ada.tap({SDL_SCANCODE_RETURN});
+  ada.tap({Key::enter});
   EXPECT_EQ(ada.state().tick, 0);
 }
 
 TEST_F(PlayTest, EscapeTwiceResumesAPackAsItDoesARun) {
-  bind(ada.game.settings(), Action::restart, 0, SDL_SCANCODE_RETURN);
+  bind(ada.app.settings(), Action::restart, 0, Key::enter);
   ada.go({.mode = Mode::play, .racers = 6});
   ada.wait(4s);
-  ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
-  ada.wait(1s);
-  EXPECT_EQ(ada.at<PackScreen>().broadcast().race().tick(), 120);
-  ada.tap({SDL_SCANCODE_ESCAPE});
+  ada.tap({Key::escape, Key::escape, Key::escape, Key::enter});
+  ada.wait(4s);
+  EXPECT_EQ(ada.at<PlayScreen>().attempt().pack()->race().tick(), 120);
+  ada.tap({Key::escape});
   ada.click("Leave the race");
-  EXPECT_TRUE(ada.game.over());
+  EXPECT_TRUE(ada.app.over());
 }
 
 TEST_F(PlayTest, AKeyThatIsBoundToDrivingPausesNeitherARunNorAPack) {
-  bind(ada.game.settings(), Action::jump, 0, SDL_SCANCODE_PAUSE);
+  bind(ada.app.settings(), Action::jump, 0, Key::pause);
   for (const std::size_t racers : {1U, 6U}) {
     ada.go({.mode = Mode::play, .racers = racers});
-    ada.tap({SDL_SCANCODE_PAUSE});
+    ada.tap({Key::pause});
     EXPECT_THAT(ada.title(), Not(HasSubstr("paused"))) << racers;
   }
 }
@@ -260,11 +262,11 @@ TEST_F(PlayTest, AKeyThatIsBoundToDrivingPausesNeitherARunNorAPack) {
 TEST_F(PlayTest, TheKeysDriveTheHeroOfAPack) {
   ada.go({.mode = Mode::play, .racers = 6});
   const auto distance_mm = [&] {
-    return ada.at<PackScreen>().broadcast().race().racer(hero_of(6)).progress.distance_mm;
+    return ada.at<PlayScreen>().attempt().pack()->race().racer(hero_of(6)).progress.distance_mm;
   };
   ada.wait(5s);
   EXPECT_LT(distance_mm(), 1000);
-  ada.key(SDL_SCANCODE_UP);
+  ada.key(Key::up);
   ada.wait(2s);
   EXPECT_GT(distance_mm(), 6000);
   EXPECT_THAT(ada.texts(), testing::IsSupersetOf({"unranked", "6 of 6"}));

@@ -1,8 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "client/meshes/dressing.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "client/platform/desktop/window.h"
 #include "client/render/renderer.h"
-#include "client/render/window.h"
-#include "client/scene/dressing.h"
 #include "tests/scenarios/camera_check.h"
 
 namespace marbles::client {
@@ -15,18 +16,19 @@ class Drawing : public testing::Test {
   Image picture_of(const Scene& scene) { return renderer.capture(scene, Overlay({thumbnail}), thumbnail); }
 
   Window offscreen{Window::Mode::offscreen};
-  Renderer renderer{qualities[1]};
+  DesktopHost host;
+  Renderer renderer{qualities[1], host};
 };
 
 TEST_F(Drawing, StreamsWithFewCallsAndLeavesNoObjectBehind) {
-  Broadcast broadcast(scenarios::event_of("stream", 100), {});
+  WatchedRace watched(scenarios::plan_of("stream", 100), {});
   const Scene empty{.camera = {{}, {1, 0, 0}}};
   picture_of(empty);
   const std::int64_t objects = gl::tally().objects;
   for (std::int32_t frame = 0; frame < 12; ++frame) {
-    for (std::int32_t tick = 0; tick < 300; ++tick) broadcast.tick();
+    for (std::int32_t tick = 0; tick < 300; ++tick) watched.tick({});
     const std::int64_t draws = gl::tally().draws;
-    picture_of(broadcast.scene(1));
+    picture_of(watched.scene(1));
     EXPECT_LE(gl::tally().draws - draws, 80);
   }
   EXPECT_GT(gl::tally().objects, objects);
@@ -48,45 +50,45 @@ TEST_F(Drawing, AHiddenMarbleIsOutlined) {
 
 TEST_F(Drawing, AFlungOrnamentLeavesItsPlace) {
   const marbles::Run run(scenarios::rules(), "garden", scenarios::glass());
-  Stage stage("garden", sighting_of(run));
+  VisibleTrack track("garden", snapshot_of(run));
   const Vec3 foot = loose_ornaments(run.course().segment(1)).at(0);
   const auto look = [&] {
-    Scene scene = stage.scene(0);
+    Scene scene = track.scene(0);
     scene.camera = {foot + Vec3{2, 4, 0}, foot};
     return picture_of(scene).rgb;
   };
   const std::string standing = look();
-  stage.knock(foot + world_up * 0.1F, {0, 0, 3}, 1);
-  for (std::int32_t tick = 0; tick < 120; ++tick) stage.observe(sighting_of(run), false);
+  track.knock(foot + world_up * 0.1F, {0, 0, 3}, 1);
+  for (std::int32_t tick = 0; tick < 120; ++tick) track.observe(snapshot_of(run), false);
   EXPECT_NE(look(), standing);
 }
 
 TEST(Typesetter, JoinsArabicCoversChineseAndCutsLongNamesShort) {
-  Typesetter typesetter;
-  const auto width_of = [&](const std::string& text) { return typesetter.set({text, 40}).advance; };
+  const Typesetter typesetter = DesktopHost().typesetter();
+  const auto width_of = [&](const std::string& text) { return typesetter({text, 40}).advance; };
   EXPECT_LT(width_of("سسس"), 3 * width_of("س") * 9 / 10);
-  EXPECT_NE(typesetter.set({"李", 40}).pixels, typesetter.set({"王", 40}).pixels);
+  EXPECT_NE(typesetter({"李", 40}).pixels, typesetter({"王", 40}).pixels);
   EXPECT_EQ(width_of("李王"), 80);
-  EXPECT_LE(typesetter.set({std::string(128, 'W'), 40, 200}).advance, 200);
+  EXPECT_LE(typesetter({std::string(128, 'W'), 40, 200}).advance, 200);
 }
 
 TEST(Typesetter, SetsTheCommonScriptsInLettersAndNotInBoxes) {
-  Typesetter typesetter;
+  const Typesetter typesetter = DesktopHost().typesetter();
   // The box that stands for a missing letter is as wide as any other such box. Letters differ.
   for (const auto& [narrow, wide] :
        {std::pair{"เ", "ฌ"}, {"र", "ऋ"}, {"ব", "ঞ"}, {"ட", "ண"}, {"ర", "ఝ"}, {"រ", "ឈ"}, {"ፐ", "ጨ"}})
-    EXPECT_LT(typesetter.set({narrow, 40}).advance, typesetter.set({wide, 40}).advance) << wide;
+    EXPECT_LT(typesetter({narrow, 40}).advance, typesetter({wide, 40}).advance) << wide;
 }
 
 TEST(Typesetter, FitsAllOfALongNameIntoABox) {
-  Typesetter typesetter;
+  const Typesetter typesetter = DesktopHost().typesetter();
   const std::string name = "Wilhelmina Bartholomea von und zu Hohenzollern-Sigmaringen the ";
-  const LineImage image = typesetter.set({name + "Third", 34, 300, 50});
+  const LineImage image = typesetter({name + "Third", 34, 300, 50});
   EXPECT_LE(image.advance, 300);
   EXPECT_LE(image.size.height, 50);
   EXPECT_GE(image.font_size, 12);
-  EXPECT_NE(image.pixels, typesetter.set({name + "Thirb", 34, 300, 50}).pixels);
-  EXPECT_EQ(typesetter.set({"Eve", 34, 300, 50}).font_size, 34);
+  EXPECT_NE(image.pixels, typesetter({name + "Thirb", 34, 300, 50}).pixels);
+  EXPECT_EQ(typesetter({"Eve", 34, 300, 50}).font_size, 34);
 }
 
 }  // namespace

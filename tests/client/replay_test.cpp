@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/library/files.h"
-#include "client/play/replay_screen.h"
+#include "client/screens/replay_screen.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"
 
@@ -19,7 +19,7 @@ proto::RunFile run_with_falls() {
 
 /// The state, and what is seen of it.
 std::uint64_t look_of(const Playback& playback) {
-  const Scene scene = playback.spectator().scene(1);
+  const Scene scene = playback.run_view().scene(1);
   return Hasher()
       .add(playback.run().state_hash(), scene.camera.eye, scene.camera.target,
            scene.marbles.front().rotation.x, static_cast<std::uint64_t>(scene.sprites.size()),
@@ -28,19 +28,19 @@ std::uint64_t look_of(const Playback& playback) {
 }
 
 TEST(Playback, SeekingToATickEqualsPlayingToIt) {
-  const SharedTape tape = tape_from(run_with_falls().bytes, "");
-  ASSERT_GT(tape->result().falls, 0);
-  Playback playback(tape, false);
+  const SharedRun verified = verified_run_from(run_with_falls().bytes, "");
+  ASSERT_GT(verified->result().falls, 0);
+  Playback playback(verified, false);
   std::vector<std::uint64_t> looks{look_of(playback)};
-  while (!playback.at_end()) {
-    playback.step();
+  while (!playback.over()) {
+    playback.tick({});
     looks.push_back(look_of(playback));
   }
-  EXPECT_EQ(to_hex(playback.run().state_hash()), tape->result().state_hash);
+  EXPECT_EQ(to_hex(playback.run().state_hash()), verified->result().state_hash);
 
   Rng rng(2);
-  std::vector ticks{0, 179, 180, 181, tape->result().ticks, 0};
-  for (int count = 0; count < 100; ++count) ticks.push_back(rng.between(0, tape->result().ticks));
+  std::vector ticks{0, 179, 180, 181, verified->result().ticks, 0};
+  for (int count = 0; count < 100; ++count) ticks.push_back(rng.between(0, verified->result().ticks));
   for (const std::int32_t tick : ticks) {
     playback.seek(tick);
     ASSERT_EQ(look_of(playback), looks.at(static_cast<std::size_t>(tick))) << tick;
@@ -52,7 +52,7 @@ class ReplayViewer : public testing::Test {
   ReplayViewer() {
     Library(home.path()).add(run);
     ada.go({Mode::replays});
-    ada.tap({SDL_SCANCODE_RETURN});
+    ada.tap({Key::enter});
   }
 
   [[nodiscard]] const Playback& playback() const { return ada.at<ReplayScreen>().playback(); }
@@ -63,20 +63,20 @@ class ReplayViewer : public testing::Test {
 };
 
 TEST_F(ReplayViewer, PausesStepsSkipsScrubsAndChangesPace) {
-  const auto tick_after = [&](std::initializer_list<SDL_Scancode> keys) {
+  const auto tick_after = [&](std::initializer_list<Key> keys) {
     ada.tap(keys);
     ada.wait(1s);
-    return playback().tick();
+    return playback().position();
   };
   EXPECT_EQ(tick_after({}), 60);
-  EXPECT_EQ(tick_after({SDL_SCANCODE_RIGHT}), 420);
-  EXPECT_EQ(tick_after({SDL_SCANCODE_SPACE}), 420);
-  EXPECT_EQ(tick_after({SDL_SCANCODE_COMMA, SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD}), 419);
-  EXPECT_EQ(tick_after({SDL_SCANCODE_MINUS, SDL_SCANCODE_MINUS, SDL_SCANCODE_SPACE}), 434);
-  EXPECT_EQ(tick_after({SDL_SCANCODE_MINUS}), 914);
-  EXPECT_EQ(tick_after({SDL_SCANCODE_HOME, SDL_SCANCODE_COMMA}), 0);
+  EXPECT_EQ(tick_after({Key::right}), 420);
+  EXPECT_EQ(tick_after({Key::space}), 420);
+  EXPECT_EQ(tick_after({Key::comma, Key::comma, Key::period}), 419);
+  EXPECT_EQ(tick_after({Key::minus, Key::minus, Key::space}), 434);
+  EXPECT_EQ(tick_after({Key::equals, Key::equals, Key::equals, Key::equals, Key::equals, Key::equals}), 914);
+  EXPECT_EQ(tick_after({Key::home, Key::comma}), 0);
   ada.click("0:00.00", 364);
-  EXPECT_NEAR(playback().tick(), run.result.ticks / 2., 10);
+  EXPECT_NEAR(playback().position(), run.result.ticks / 2., 10);
 }
 
 TEST_F(ReplayViewer, WatchedTwiceInAnyWayARunIsUnchanged) {
@@ -84,15 +84,14 @@ TEST_F(ReplayViewer, WatchedTwiceInAnyWayARunIsUnchanged) {
   Rng rng(3);
   for (int watching = 0; watching < 2; ++watching) {
     for (int press = 0; press < 40; ++press) {
-      ada.tap({rng.pick(std::array{SDL_SCANCODE_C, SDL_SCANCODE_EQUALS, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
-                                   SDL_SCANCODE_SPACE, SDL_SCANCODE_COMMA, SDL_SCANCODE_W,
-                                   SDL_SCANCODE_BACKSPACE})});
+      ada.tap({rng.pick(std::array{Key::c, Key::equals, Key::left, Key::right, Key::space, Key::comma, Key::w,
+                                   Key::backspace})});
       ada.wait(300ms);
-      ASSERT_EQ(ada.game.screen().scene().marbles.size(), 1U);
+      ASSERT_EQ(ada.app.screen().scene().marbles.size(), 1U);
     }
-    ada.tap({SDL_SCANCODE_END, SDL_SCANCODE_E});
+    ada.tap({Key::end, Key::e});
     EXPECT_EQ(to_hex(playback().run().state_hash()), run.result.state_hash);
-    ada.tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN});
+    ada.tap({Key::escape, Key::enter});
   }
   EXPECT_EQ(read_file(home.path() / "library.db", 1U << 20U), library);
   const std::vector<std::filesystem::path> exports(
@@ -102,16 +101,12 @@ TEST_F(ReplayViewer, WatchedTwiceInAnyWayARunIsUnchanged) {
 }
 
 TEST_F(ReplayViewer, ADroppedFileIsWatchedOrRefusedByItsCause) {
-  std::string file = home.path() / "dropped.mrun";
-  SDL_Event drop{};
-  drop.drop = {.type = SDL_DROPFILE, .file = file.data()};
+  const std::string file = home.path() / "dropped.mrun";
   write_file(file, "not a run");
-  ada.game.handle(drop);
-  ada.settle();
+  ada.send({.type = EventType::file_drop, .text = file});
   EXPECT_THAT(ada.reading(), testing::HasSubstr("malformed_run"));
   write_file(file, scenarios::signed_run({.seed = "dropped", .car = "cork"}).bytes);
-  ada.game.handle(drop);
-  ada.settle();
+  ada.send({.type = EventType::file_drop, .text = file});
   ada.click("Race it");
   EXPECT_EQ(ada.title(), "Marbles - dropped - ready, with 1 ghost");
 }

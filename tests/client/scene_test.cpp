@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "client/render/lens.h"
-#include "client/scene/dressing.h"
-#include "client/scene/spectator.h"
+#include "client/meshes/dressing.h"
+#include "client/render/frame.h"
 #include "client/scene/units.h"
+#include "client/view/run_view.h"
 #include "tests/scenarios/camera_check.h"
 #include "tests/scenarios/geometry_check.h"
 
@@ -42,8 +42,8 @@ TEST(ChaseCamera, StaysOutOfSolidsAndKeepsTheMarbleInView) {
 
 TEST(ChaseCamera, BanksIntoTurnsAndWidensUnlessMotionIsReduced) {
   marbles::Run run(rules(), "bank", glass());
-  Spectator lively(run, "bank");
-  Spectator steady(run, "bank", true);
+  RunView lively(run, "bank");
+  RunView steady(run, "bank", true);
   const Camera at_rest = lively.scene(1).camera;
   const float steady_view = steady.scene(1).camera.field_of_view;
   float into_turns = 0;
@@ -68,16 +68,16 @@ TEST(Dressing, StaysInTheAirThatItsSegmentOwns) {
   for (std::int32_t index = 1; index <= 30; ++index) {
     const Segment& segment = course.segment(index);
     const std::vector<Claim> claims = claims_of(segment.layout, rules().course.headroom);
-    for (const Exhibit& exhibit : exhibits_of(segment, segment.origin(), {})) {
-      names.insert(exhibit.name);
-      if (exhibit.name != "plant" && exhibit.name != "landmark" && exhibit.name != "waterfall") continue;
-      const Box box = exhibit.mesh.bounds();
-      for (const Vertex& vertex : exhibit.mesh.vertices) {
+    for (const PlacedMesh& placed : placed_meshes_of(segment, segment.origin(), {})) {
+      names.insert(placed.name);
+      if (placed.name != "plant" && placed.name != "landmark" && placed.name != "waterfall") continue;
+      const Box box = placed.mesh.bounds();
+      for (const Vertex& vertex : placed.mesh.vertices) {
         const Vec3 inwards = limited(mix(box.low, box.high, 0.5F) - vertex.position, 0.2F);
         ASSERT_TRUE(scenarios::is_claimed(claims, segment.origin(), vertex.position + inwards) ||
-                    exhibit.name == "waterfall")
-            << exhibit.name << " in segment " << index;
-        ASSERT_FALSE(exhibit.name == "waterfall" && vertex.position.y < box.high.y - 2 &&
+                    placed.name == "waterfall")
+            << placed.name << " in segment " << index;
+        ASSERT_FALSE(placed.name == "waterfall" && vertex.position.y < box.high.y - 2 &&
                      scenarios::clearance(course, segment.origin(), vertex.position, 0.01F) < 0)
             << "segment " << index;
       }

@@ -2,13 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "client/library/album.h"
+#include "client/draws/results.h"
+#include "client/hud/race_hud.h"
+#include "client/library/exports.h"
 #include "client/library/files.h"
-#include "client/screens/podium.h"
-#include "client/watch/results.h"
 #include "common/watch/standings.h"
 #include "tests/scenarios/camera_check.h"
 #include "tests/scenarios/pack_check.h"
+#include "tests/scenarios/player.h"
 #include "tests/scenarios/signed_runs.h"
 
 namespace marbles::client {
@@ -19,150 +20,146 @@ using testing::Contains;
 
 constexpr Display whole_window{{1280, 720}};
 
-void press(Screen& screen, SDL_Scancode code) {
-  SDL_Event event{};
-  event.type = SDL_KEYDOWN;
-  event.key.keysym.scancode = code;
-  screen.handle(event, whole_window);
-}
+void press(Screen& screen, Key code) { screen.handle({EventType::key_down, code}, whole_window); }
 
 void let_pass(Screen& screen, std::chrono::milliseconds time) {
   for (; time > 0ms; time -= 50ms) screen.advance(50ms);
 }
 
 std::vector<std::string> texts_of(Screen& screen) {
-  std::vector<std::string> all;
-  for (const auto& item : screen.overlay(whole_window).items) {
-    if (const auto* label = std::get_if<Label>(&item)) all.push_back(label->text);
-  }
-  return all;
+  return scenarios::texts_in(screen.overlay(whole_window));
 }
 
-TEST(WatchScreen, ShowsTheSameRaceWhereverTheCameraLooksAndAtAnyPace) {
-  const Event event = scenarios::event_of("camera", 30, 150'000);
+class WatchTest : public testing::Test {
+ protected:
+  scenarios::Scratch home;
+  scenarios::Player ada{home.path()};
+};
+
+TEST_F(WatchTest, ShowsTheSameRaceWhereverTheCameraLooksAndAtAnyPace) {
+  const RacePlan plan = scenarios::plan_of("camera", 30, 150'000);
   const scenarios::Scratch folder;
-  WatchScreen screen({event, {}}, folder.path() / "out.csv");
+  WatchScreen screen(ada.app, {plan, {}}, folder.path() / "out.csv");
   Rng rng(1);
-  while (!screen.broadcast().race().over()) {
-    press(screen, rng.pick(std::array{SDL_SCANCODE_SPACE, SDL_SCANCODE_D, SDL_SCANCODE_LEFT, SDL_SCANCODE_UP,
-                                      SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN}));
+  while (!screen.watched().race().over()) {
+    press(screen,
+          rng.pick(std::array{Key::c, Key::period, Key::d, Key::left, Key::up, Key::down, Key::enter}));
     screen.advance(std::chrono::milliseconds(rng.between(1, 300)));
     ASSERT_FALSE(screen.scene().marbles.empty());
   }
-  Race unseen = event.start();
+  ada.host.pass({});
+
+  Race unseen = plan.start();
   scenarios::run_race(unseen, 100'000);
-  EXPECT_EQ(screen.broadcast().race().state_hash(), unseen.state_hash());
-  EXPECT_EQ(read_file(folder.path() / "out.csv", 100'000), results_csv(event, unseen));
+  EXPECT_EQ(screen.watched().race().state_hash(), unseen.state_hash());
+  EXPECT_EQ(read_file(folder.path() / "out.csv", 100'000), results_csv(plan, unseen));
   EXPECT_THAT(texts_of(screen), Contains("WINNER"));
 }
 
-TEST(WatchScreen, PausesSlowsAndHurries) {
-  WatchScreen screen({scenarios::event_of("pace", 6), {}});
-  const auto ticks_after = [&](SDL_Scancode key) {
-    const std::int32_t before = screen.broadcast().race().tick();
+TEST_F(WatchTest, PausesSlowsAndHurries) {
+  WatchScreen screen(ada.app, {scenarios::plan_of("pace", 6), {}});
+  const auto ticks_after = [&](Key key) {
+    const std::int32_t before = screen.watched().race().tick();
     press(screen, key);
     let_pass(screen, 4s);
-    return screen.broadcast().race().tick() - before;
+    return screen.watched().race().tick() - before;
   };
-  EXPECT_EQ(ticks_after(SDL_SCANCODE_A), 60);
-  EXPECT_EQ(ticks_after(SDL_SCANCODE_RETURN), 0);
-  EXPECT_EQ(ticks_after(SDL_SCANCODE_RETURN), 240);
-  EXPECT_EQ(ticks_after(SDL_SCANCODE_UP), 480);
-  press(screen, SDL_SCANCODE_DOWN);
-  EXPECT_EQ(ticks_after(SDL_SCANCODE_DOWN), 120);
+  EXPECT_EQ(ticks_after(Key::a), 60);
+  EXPECT_EQ(ticks_after(Key::enter), 0);
+  EXPECT_EQ(ticks_after(Key::enter), 240);
+  EXPECT_EQ(ticks_after(Key::up), 480);
+  press(screen, Key::down);
+  EXPECT_EQ(ticks_after(Key::down), 120);
 }
 
-TEST(WatchScreen, FollowsTheHeroTheLeaderAClickOrASearch) {
-  Event event = scenarios::event_of("pick", 40);
-  event.grid[33].name = "Zoë Ångström";
-  WatchScreen screen({event, {}});
-  const Broadcast& shown = screen.broadcast();
+TEST_F(WatchTest, FollowsTheHeroTheLeaderAClickOrASearch) {
+  RacePlan plan = scenarios::plan_of("pick", 40);
+  plan.grid[33].name = "Zoë Ångström";
+  WatchScreen screen(ada.app, {plan, {}});
+  const WatchedRace& shown = screen.watched();
   let_pass(screen, 6s);
   EXPECT_EQ(shown.subject(), shown.race().hero());
-  press(screen, SDL_SCANCODE_SPACE);
+  press(screen, Key::c);
   EXPECT_EQ(shown.subject(), shown.race().leader());
 
-  SDL_Event click{};
-  click.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 100, .y = 102};
-  screen.handle(click, whole_window);
+  screen.handle({.type = EventType::pointer_down, .point = {100.F / 1280, 102.F / 720}}, whole_window);
   EXPECT_EQ(rank_of(shown.race(), shown.subject()), 3U);
 
-  press(screen, SDL_SCANCODE_F);
-  SDL_Event typing{};
-  typing.text = {.type = SDL_TEXTINPUT, .text = "OE angé"};
-  screen.handle(typing, whole_window);
-  press(screen, SDL_SCANCODE_BACKSPACE);
-  press(screen, SDL_SCANCODE_RETURN);
+  press(screen, Key::f);
+  screen.handle({.type = EventType::text, .text = "OE angé"}, whole_window);
+  press(screen, Key::backspace);
+  press(screen, Key::enter);
   EXPECT_EQ(shown.subject(), 33U);
   EXPECT_FALSE(screen.is_typing());
   EXPECT_THAT(texts_of(screen), Contains("Zoë Ångström").Times(3));
 }
 
-TEST(WatchScreen, TheKeypadsEnterEndsASearchToo) {
-  WatchScreen screen({scenarios::event_of("pick", 6), {}});
-  press(screen, SDL_SCANCODE_F);
-  press(screen, SDL_SCANCODE_KP_ENTER);
+TEST_F(WatchTest, TheKeypadsEnterEndsASearchToo) {
+  WatchScreen screen(ada.app, {scenarios::plan_of("pick", 6), {}});
+  press(screen, Key::f);
+  press(screen, Key::keypad_enter);
   EXPECT_FALSE(screen.is_typing());
-  EXPECT_EQ(screen.broadcast().focus(), Broadcast::Focus::chosen);
+  EXPECT_EQ(screen.watched().focus(), WatchedRace::Focus::chosen);
 }
 
-Event draw_among(const std::vector<std::string>& names, std::size_t winners = 1) {
-  Event event{&newest_edition(), "draw", {}, 20'000, nullptr, winners, "a few names"};
+RacePlan draw_among(const std::vector<std::string>& names, std::size_t winners = 1) {
+  RacePlan plan{&newest_edition(), "draw", {}, 20'000, nullptr, winners, "a few names"};
   for (const std::string& name : names)
-    event.grid.push_back({name, static_cast<std::int32_t>(event.grid.size()) + 1});
-  return event;
+    plan.grid.push_back({name, static_cast<std::int32_t>(plan.grid.size()) + 1});
+  return plan;
 }
 
 void watch_to_the_end(WatchScreen& screen) {
-  while (!screen.broadcast().race().over()) screen.advance(50ms);
+  while (!screen.watched().race().over()) screen.advance(50ms);
 }
 
-TEST(WatchScreen, AsksBeforeARaceWithNamesIsEndedOrStartedAgain) {
-  WatchScreen screen({draw_among({"Eve", "Ivo"}), {}});
+TEST_F(WatchTest, AsksBeforeARaceWithNamesIsEndedOrStartedAgain) {
+  WatchScreen screen(ada.app, {draw_among({"Eve", "Ivo"}), {}});
   EXPECT_THAT(texts_of(screen), testing::IsSupersetOf({"a few names", "Seed: draw"}));
   let_pass(screen, 4s);
-  for (const SDL_Scancode key : {SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R}) {
+  for (const Key key : {Key::escape, Key::r}) {
     press(screen, key);
     let_pass(screen, 1s);
     EXPECT_THAT(texts_of(screen), Contains("It is not over yet."));
-    press(screen, SDL_SCANCODE_ESCAPE);
-    EXPECT_EQ(screen.broadcast().race().tick(), 60);
+    press(screen, Key::escape);
+    EXPECT_EQ(screen.watched().race().tick(), 60);
     EXPECT_FALSE(screen.closed());
   }
-  press(screen, SDL_SCANCODE_R);
-  press(screen, SDL_SCANCODE_RETURN);
-  EXPECT_EQ(screen.broadcast().race().tick(), 0);
-  press(screen, SDL_SCANCODE_ESCAPE);
-  press(screen, SDL_SCANCODE_RETURN);
+  press(screen, Key::r);
+  press(screen, Key::enter);
+  EXPECT_EQ(screen.watched().race().tick(), 0);
+  press(screen, Key::escape);
+  press(screen, Key::enter);
   EXPECT_TRUE(screen.closed());
 }
 
-TEST(WatchScreen, LeavesAtOnceWhenNothingIsAtStake) {
-  WatchScreen show({scenarios::event_of("show", 6), {}});
-  WatchScreen draw({draw_among({"Eve", "Ivo"}), {}});
+TEST_F(WatchTest, LeavesAtOnceWhenNothingIsAtStake) {
+  WatchScreen show(ada.app, {scenarios::plan_of("show", 6), {}});
+  WatchScreen draw(ada.app, {draw_among({"Eve", "Ivo"}), {}});
   watch_to_the_end(draw);
   for (WatchScreen* screen : {&show, &draw}) {
-    press(*screen, SDL_SCANCODE_ESCAPE);
+    press(*screen, Key::escape);
     EXPECT_TRUE(screen->closed());
   }
 }
 
-TEST(WatchScreen, FinalResultsThatCouldNotBeWrittenOutlastARerun) {
+TEST_F(WatchTest, FinalResultsThatCouldNotBeWrittenOutlastARerun) {
   const scenarios::Scratch folder;
-  WatchScreen screen({draw_among({"Eve", "Ivo"}), {}}, folder.path() / "gone" / "out.csv");
+  WatchScreen screen(ada.app, {draw_among({"Eve", "Ivo"}), {}}, folder.path() / "gone" / "out.csv");
   watch_to_the_end(screen);
-  const std::string finished = results_csv(screen.broadcast().event(), screen.broadcast().race());
-  press(screen, SDL_SCANCODE_R);
-  ASSERT_EQ(screen.broadcast().race().tick(), 0);
+  ada.host.pass({});
+  const std::string finished = results_csv(screen.watched().plan(), screen.watched().race());
+  press(screen, Key::r);
+  ASSERT_EQ(screen.watched().race().tick(), 0);
   EXPECT_EQ(screen.unsaved_results().value_or(ResultsFile{}).text, finished);
 }
 
-TEST(Podium, HasAPersonOnceHoweverManyTicketsTheyHold) {
+TEST_F(WatchTest, HasAPersonOnceHoweverManyTicketsTheyHold) {
   for (const std::size_t winners : {1U, 2U}) {
-    WatchScreen screen({draw_among({"Eve", "Eve", "Eve", "Eve", "Ivo"}, winners), {}});
+    WatchScreen screen(ada.app, {draw_among({"Eve", "Eve", "Eve", "Eve", "Ivo"}, winners), {}});
     watch_to_the_end(screen);
     Overlay overlay(whole_window);
-    add_podium(overlay, screen.broadcast(), "");
+    add_podium(overlay, screen.watched(), "");
     std::vector<std::string> names;
     for (const auto& item : overlay.items) {
       const auto* label = std::get_if<Label>(&item);
@@ -175,10 +172,10 @@ TEST(Podium, HasAPersonOnceHoweverManyTicketsTheyHold) {
   }
 }
 
-TEST(Album, NamesAPictureSafelyAndNeverReplacesOne) {
+TEST(Exports, NamesAPictureSafelyAndNeverReplacesOne) {
   const scenarios::Scratch home;
-  const std::filesystem::path first = add_to_album(home.path(), "../$(rm) Zoë/李\n", 0, "one");
-  const std::filesystem::path second = add_to_album(home.path(), "../$(rm) Zoë/李\n", 0, "two");
+  const std::filesystem::path first = save_picture(home.path(), "../$(rm) Zoë/李\n", 0, "one");
+  const std::filesystem::path second = save_picture(home.path(), "../$(rm) Zoë/李\n", 0, "two");
   EXPECT_EQ(first.parent_path(), home.path() / "pictures");
   EXPECT_THAT(first.filename().string(), testing::MatchesRegex("[0-9-]+rm-zoe\\.png"));
   EXPECT_EQ(read_file(first, 9) + read_file(second, 9), "onetwo");

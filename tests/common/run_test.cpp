@@ -130,7 +130,7 @@ TEST(Progress, ATouchCountsOnlyWithinReachAndThreeSecondsAdriftIsAFall) {
   advance(progress, {{}, run.position(), LinePlace{30'000}}, run.course(), tuning);
   EXPECT_EQ(progress.distance_mm, 30'000);
 
-  const Whereabouts too_far{{}, run.position(), LinePlace{60'001}};
+  const MarblePlace too_far{{}, run.position(), LinePlace{60'001}};
   std::int32_t ticks = 0;
   for (; !has_fallen(progress, too_far, run.course(), tuning); ++ticks)
     advance(progress, too_far, run.course(), tuning);

@@ -3,7 +3,7 @@
 #include <set>
 #include <thread>
 
-#include "client/watch/threads.h"
+#include "client/platform/desktop/desktop_host.h"
 #include "common/endless/clauses.h"
 #include "common/watch/draw.h"
 #include "common/watch/standings.h"
@@ -34,10 +34,10 @@ Rules with_short_window() {
 
 TEST(Race, HashIsTheSameOnAnyThreadsWithAndWithoutSimd) {
   const auto hash_on = [](std::int32_t threads, bool simd) {
-    Machine machine = client::machine_with(threads);
-    machine.simd = simd;
+    Executor executor = client::executor_with(threads);
+    executor.simd = simd;
     Race race(rules(), Course(rules().course, "hash", layout_named(decks(), "plinko")), "hash", {1300});
-    run_race(race, 360, machine);
+    run_race(race, 360, executor);
     return race.state_hash();
   };
   const std::uint64_t plain = hash_on(1, false);
@@ -48,9 +48,9 @@ TEST(Race, HashIsTheSameOnAnyThreadsWithAndWithoutSimd) {
 
 // ThreadSanitizer cannot see into oneTBB, so this is the test in which it watches a race.
 TEST(Race, HashIsTheSameWithAThreadForEachBatchStartedLastFirst) {
-  const auto hash_on = [](const Machine& machine) {
+  const auto hash_on = [](const Executor& executor) {
     Race race(rules(), "hash", {1300});
-    run_race(race, 240, machine);
+    run_race(race, 240, executor);
     return race.state_hash();
   };
   const auto all_at_once = [](std::size_t count, const std::function<void(std::size_t)>& job) {
@@ -87,7 +87,7 @@ TEST(Race, APilotDoesNotClingBesideASpursHole) {
 
 TEST(Race, RidingOnThePackIsNotAFall) {
   Race race(rules(), "layers", {max_marbles});
-  run_race(race, 200, client::machine_with(2));
+  run_race(race, 200, client::executor_with(2));
   EXPECT_GT(std::ranges::count(race.bodies().touch, true, &Touch::carried), 1000);
   EXPECT_EQ(std::ranges::max(race.racers(), {}, &Racer::falls).falls, 0);
 }

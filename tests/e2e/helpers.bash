@@ -19,11 +19,11 @@ teardown() {
   rm -rf "${postgres_folder:-}"
 }
 
-# Sets $url, $server_pid and $log. Options for the server come from MARBLES_ variables.
+# Sets $url, $server_pid and $log. Options come from MARBLES_ variables, and the port from $listen_port if set.
 start_server() {
   log=server-${#started[@]}.log
   : >"$log"
-  MARBLES_DB=${MARBLES_DB:-server.db} start marbles-server --listen 127.0.0.1:0 2>"$log"
+  MARBLES_DB=${MARBLES_DB:-server.db} start marbles-server --listen "127.0.0.1:${listen_port:-0}" 2>"$log"
   server_pid=$pid
   eventually grep -q 'listening on' "$log"
   url=$(grep -o 'http://[^"]*' "$log")

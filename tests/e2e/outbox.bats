@@ -13,7 +13,7 @@ board_is() { [[ $(boards "$1") == "$2" ]]; }
 restore() {
   stop_server TERM
   rm server.db* && cp backup.db server.db
-  start_server
+  listen_port=${url##*:} start_server
 }
 
 @test "after a restore one submit brings the boards back, and a reader of the feed misses nothing" {

@@ -76,7 +76,7 @@ inspect_at() {
   printf '%s\n' 'Zoë' 'محمد' '李' >names.txt
   SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=sound.raw \
     start_window watch --seed '../é2e' --names names.txt --finish 40 --results seen.json
-  xdotool key space Up Up p
+  xdotool key c Up Up p
   eventually title_matches 'won by'
   xdotool key m Escape
   wait "$game_pid"

@@ -1,4 +1,4 @@
-#include "client/input/log_text.h"
+#include "client/cli/bots/log_text.h"
 #include "tests/fuzz/targets.h"
 #include "tests/scenarios/signed_runs.h"
 

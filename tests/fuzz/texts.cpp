@@ -1,22 +1,22 @@
-#include "client/game/link.h"
-#include "client/watch/name_list.h"
+#include "client/app/link.h"
+#include "client/draws/name_list.h"
 #include "common/physics/bodies.h"
-#include "proto/player_key.h"
-#include "proto/text.h"
-#include "proto/visible_text.h"
+#include "proto/run_file/player_key.h"
+#include "proto/text/text.h"
+#include "proto/text/visible_text.h"
 #include "tests/fuzz/targets.h"
 
 namespace marbles::fuzz {
 namespace {
 
 void parse_link(std::string_view link) {
-  const auto place = client::place_at(link);
+  const auto place = client::destination_at(link);
   if (!place) return;
   require(place->seed.empty() || proto::check_clean(place->seed), "a link's seed is clean");
   require(std::ranges::all_of(place->runs, proto::is_id), "a link names no file");
   require(!place->trusts_server, "a link cannot vouch for a server");
   const std::string shared = client::link_of(*place);
-  const auto again = client::place_at(shared);
+  const auto again = client::destination_at(shared);
   require(again && again->seed == place->seed && client::link_of(*again) == shared,
           "a link that is shared on leads to the same place");
 }

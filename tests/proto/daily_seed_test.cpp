@@ -1,4 +1,4 @@
-#include "proto/daily_seed.h"
+#include "proto/api/daily_seed.h"
 
 #include <gtest/gtest.h>
 

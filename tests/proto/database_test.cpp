@@ -1,4 +1,4 @@
-#include "proto/database.h"
+#include "proto/sqlite/database.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "proto/fingerprint.h"
+#include "proto/run_file/fingerprint.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "proto/outline.h"
+#include "proto/run_file/outline.h"
 
 #include <gtest/gtest.h>
 
@@ -32,7 +32,7 @@ TEST(Outline, AReworkedLogIsACopy) {
 
 TEST(Outline, AStretchIsKnownWhereverItLiesInEitherLog) {
   const InputLog original = keyboard_log("test", 0, max_run_ticks);
-  constexpr std::ptrdiff_t stretch = 40 * ticks_per_second;
+  constexpr std::ptrdiff_t stretch = std::ptrdiff_t{40} * ticks_per_second;
   for (std::ptrdiff_t start = 0; start + stretch < std::ssize(original); start += stretch / 4) {
     InputLog log = keyboard_log("test", 1, max_run_ticks);
     log.insert(log.begin() + a_minute, original.begin() + start, original.begin() + start + stretch);
@@ -63,7 +63,7 @@ TEST(Outline, IndependentKeyboardPilotsAreNoCopies) {
 InputLog tapping(const std::vector<std::int32_t>& holds, std::int32_t jitter, bool to_a_beat, Rng rng) {
   InputLog log;
   std::int32_t due = 0;
-  for (std::size_t tap = 0; std::ssize(log) < 4 * a_minute; ++tap) {
+  for (std::size_t tap = 0; std::ssize(log) < std::ptrdiff_t{4} * a_minute; ++tap) {
     due = (to_a_beat ? due : static_cast<std::int32_t>(log.size())) + holds[tap % holds.size()];
     const std::int32_t end = due + rng.between(-jitter, jitter);
     log.resize(static_cast<std::size_t>(end), {to_axis(tap % 2 == 0 ? 1.F : -1.F), full_axis, 0});

@@ -1,7 +1,7 @@
 #include <boost/json/value.hpp>
 #include <gtest/gtest.h>
 
-#include "proto/input_codec.h"
+#include "proto/run_file/input_codec.h"
 #include "tests/scenarios/signed_runs.h"
 
 namespace marbles::proto {

@@ -1,4 +1,4 @@
-#include "proto/text.h"
+#include "proto/text/text.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,11 @@
-#include "proto/visible_text.h"
+#include "proto/text/visible_text.h"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <array>
 
-#include "proto/text.h"
+#include "proto/text/text.h"
 
 namespace marbles::proto {
 namespace {
@@ -29,8 +30,8 @@ TEST(CleanName, DropsWhatNobodyCanSee) {
   for (const std::string mark :
        {"\u200b", "\u200c", "\u200d", "\u200e", "\u2060", "\u00ad", "\u3164", "\u115f", "\uffa0", "\ufeff",
         "\ufe0f", "\u034f", "\ufffc", "\U000E0041", "\u2065"}) {
-    EXPECT_EQ(name_from(mark + " E" + mark + "ve " + mark), "Eve");
-    EXPECT_EQ(name_from(mark + ' ' + mark), "error: is empty");
+    EXPECT_EQ(name_from(fmt::format("{0} E{0}ve {0}", mark)), "Eve");
+    EXPECT_EQ(name_from(fmt::format("{0} {0}", mark)), "error: is empty");
   }
   EXPECT_EQ(name_from("Eve\u2800"), "Eve");
   EXPECT_EQ(name_from("\u2800"), "error: is empty");

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "client/online/http.h"
 #include "server/store/copy.h"
 #include "server/telemetry/log.h"
+#include "tests/scenarios/scripted_host.h"
 #include "tests/scenarios/stores.h"
 
 namespace marbles::scenarios {
@@ -19,7 +18,6 @@ class LocalServer {
   LocalServer() { server::set_log_level(server::Level::error); }
 
   client::HttpReply answer(const client::HttpRequest& request) {
-    const std::scoped_lock lock(mutex_);
     requests_.push_back(request.method() + " " + request.target);
     server::Request asked{request.method(), request.target, request.body.value_or("")};
     asked.signature = request.signature;
@@ -27,15 +25,12 @@ class LocalServer {
     return {reply->status, reply->body};
   }
 
-  client::Http http() {
+  ScriptedHost::Server http() {
     return [this](const client::HttpRequest& request) { return answer(request); };
   }
 
   /// Since the last call, such as "GET /v1/info".
-  std::vector<std::string> take_requests() {
-    const std::scoped_lock lock(mutex_);
-    return std::exchange(requests_, {});
-  }
+  std::vector<std::string> take_requests() { return std::exchange(requests_, {}); }
 
   template <typename Deed, typename... Arguments>
   void operate(Deed deed, Arguments... arguments) {
@@ -44,10 +39,7 @@ class LocalServer {
 
   void back_up() { server::back_up(replica_->database, folder_.path() / "backup.db"); }
 
-  void restore() {
-    const std::scoped_lock lock(mutex_);
-    replica_ = std::make_unique<Replica>(folder_.path() / "backup.db");
-  }
+  void restore() { replica_ = std::make_unique<Replica>(folder_.path() / "backup.db"); }
 
   /// The ids of all the runs on its boards, in order.
   std::vector<std::string> ranked() {
@@ -61,7 +53,6 @@ class LocalServer {
 
  private:
   Scratch folder_;
-  std::mutex mutex_;
   std::unique_ptr<Replica> replica_ = std::make_unique<Replica>(folder_.path() / "store.db");
   std::vector<std::string> requests_;
 };

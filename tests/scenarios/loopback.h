@@ -9,7 +9,7 @@
 #include <functional>
 #include <thread>
 
-#include "client/online/http.h"
+#include "client/platform/http.h"
 
 namespace marbles::scenarios {
 
@@ -64,8 +64,6 @@ class Loopback {
       }
       request.body = text.substr(body);
     }
-    if (text.starts_with("DELETE"))
-      request.signature = text.substr(text.find("Marbles-Signature: ") + 19, 128);
     const client::HttpReply reply = answer_(request);
     text = fmt::format("HTTP/1.1 {} \r\nConnection: close\r\nRetry-After: {}\r\nLocation: {}\r\n\r\n{}",
                        reply.status, reply.retry_after.count(), reply.location, reply.body);

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "common/run/editions.h"
-#include "proto/digest.h"
-#include "proto/result.h"
+#include "proto/run_file/digest.h"
+#include "proto/run_file/result.h"
 
 // Results that nobody drove, for filling a store faster than runs can be played.
 

@@ -8,8 +8,8 @@
 
 namespace marbles::scenarios {
 
-inline void run_race(Race& race, std::int32_t ticks, const Machine& machine = {}) {
-  for (; ticks > 0 && !race.over(); --ticks) race.step(machine);
+inline void run_race(Race& race, std::int32_t ticks, const Executor& executor = {}) {
+  for (; ticks > 0 && !race.over(); --ticks) race.step(executor);
 }
 
 /// How many marbles that are on the line have their centre under its surface. None can get through a floor

@@ -1,134 +1,119 @@
 #pragma once
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
-#include <thread>
-
-#include "client/game/menu_screen.h"
-#include "client/menus/router.h"
-#include "client/play/play_screen.h"
+#include "client/app/menu_screen.h"
+#include "client/screens/play/play_screen.h"
+#include "client/screens/router.h"
+#include "tests/scenarios/scripted_host.h"
 
 namespace marbles::scenarios {
 
-/// Sits at a game that has no window, and does only what a person can: reads, presses, types and clicks.
+inline std::vector<std::string> texts_in(const client::Overlay& overlay) {
+  std::vector<std::string> all;
+  for (const auto& item : overlay.items) {
+    if (const auto* label = std::get_if<client::Label>(&item)) all.push_back(label->text);
+  }
+  return all;
+}
+
+/// Sits at a game that has no window, and does only what a person can: reads, presses, types and clicks. Only
+/// `wait` lets time pass, so whatever the host delays is still pending after a press.
 class Player {
  public:
-  explicit Player(const std::filesystem::path& home) : game([home] { return home; }, client::screen_for) {}
+  using Key = client::Key;
+  using EventType = client::EventType;
 
-  void key(SDL_Scancode code, SDL_EventType type = SDL_KEYDOWN, std::uint16_t modifiers = KMOD_NONE) {
-    SDL_Event event{};
-    event.type = type;
-    event.key.keysym = {code, SDL_GetKeyFromName(SDL_GetScancodeName(code)), modifiers, 0};
-    game.handle(event);
+  explicit Player(const std::filesystem::path& home)
+      : host(home), app(host, host.wait(client::load_saved_state(host)), client::screen_for) {}
+
+  /// One frame with that event, and then those in which what is due arrives.
+  void send(const client::Event& event) {
+    app.frame({&event, 1}, {});
+    settle();
   }
 
-  void tap(std::initializer_list<SDL_Scancode> codes) {
-    for (const SDL_Scancode code : codes) {
+  void key(Key code, EventType type = EventType::key_down) { send({type, code}); }
+
+  void tap(std::initializer_list<Key> codes) {
+    for (const Key code : codes) {
       key(code);
-      key(code, SDL_KEYUP);
-      settle();
+      key(code, EventType::key_up);
     }
   }
 
-  void push(std::initializer_list<SDL_GameControllerButton> buttons) {
-    for (const SDL_GameControllerButton button : buttons) {
-      for (const SDL_EventType type : {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP}) {
-        SDL_Event event{};
-        event.cbutton = {.type = type, .button = static_cast<std::uint8_t>(button)};
-        game.handle(event);
-      }
-      settle();
+  void push(std::initializer_list<client::PadButton> buttons) {
+    for (const client::PadButton button : buttons) {
+      for (const EventType type : {EventType::pad_down, EventType::pad_up})
+        send({.type = type, .pad_button = button});
     }
   }
 
-  /// At most 31 bytes.
-  void type(const std::string& text) {
-    SDL_Event event{};
-    event.type = SDL_TEXTINPUT;
-    text.copy(std::data(event.text.text), sizeof event.text.text - 1);
-    game.handle(event);
-  }
+  void type(const std::string& text) { send({.type = EventType::text, .text = text}); }
 
-  /// On the pixel at which the first label with that text is drawn, or that many units to its right.
+  /// Where the first label with that text is drawn, or that many units to its right.
   void click(const std::string& text, float aside = 0) {
-    const client::Overlay overlay = game.overlay();
+    const client::Overlay overlay = app.overlay();
     for (const auto& item : overlay.items) {
       const auto* label = std::get_if<client::Label>(&item);
       if (label == nullptr || label->text != text) continue;
-      const float to_mouse = overlay.pixels_per_unit * static_cast<float>(game.display.window.width) /
-                             static_cast<float>(game.display.pixels.width);
-      for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-        SDL_Event event{};
-        event.button = {.type = type,
-                        .button = SDL_BUTTON_LEFT,
-                        .x = static_cast<int>((label->x + aside) * to_mouse),
-                        .y = static_cast<int>(label->middle * to_mouse)};
-        game.handle(event);
-      }
-      settle();
+      for (const EventType type : {EventType::pointer_down, EventType::pointer_up})
+        send({.type = type, .point = {(label->x + aside) / overlay.width, label->middle / overlay.height}});
       return;
     }
     FAIL() << "nothing says \"" << text << "\" in " << testing::PrintToString(texts());
   }
 
-  /// Lets the other threads finish, with no time passing in the game.
-  void settle() {
-    for (std::int32_t round = 0; round < 3; ++round) {
-      game.errands.wait_for_all();
-      game.advance({});
+  void wait(std::chrono::milliseconds time, std::chrono::milliseconds frame = std::chrono::milliseconds(50)) {
+    for (; time.count() > 0; time -= frame) {
+      host.pass(frame);
+      app.frame({}, frame);
     }
-  }
-
-  void wait(std::chrono::milliseconds time) {
-    constexpr std::chrono::milliseconds frame{50};
-    for (; time.count() > 0; time -= frame) game.advance(frame);
-  }
-
-  void go(const client::Place& place) {
-    game.go(place);
     settle();
+  }
+
+  void go(const client::Destination& destination) {
+    app.go(destination);
+    settle();
+  }
+
+  /// Closes the window, and waits until all is on disk.
+  void quit() {
+    send({EventType::quit});
+    host.wait(app.finish());
   }
 
   /// Holds the throttle for that long from the start, and ends the run. Returns its distance.
   std::int64_t drive(std::chrono::milliseconds time) {
-    tap({SDL_SCANCODE_R});
-    key(SDL_SCANCODE_UP);
+    tap({Key::r});
+    key(Key::up);
     wait(time);
-    key(SDL_SCANCODE_UP, SDL_KEYUP);
-    tap({SDL_SCANCODE_DELETE});
+    key(Key::up, EventType::key_up);
+    tap({Key::del});
     return state().progress.distance_mm;
   }
 
-  std::vector<std::string> texts() {
-    std::vector<std::string> all;
-    for (const auto& item : game.overlay().items) {
-      if (const auto* label = std::get_if<client::Label>(&item)) all.push_back(label->text);
-    }
-    return all;
-  }
-
+  std::vector<std::string> texts() { return texts_in(app.overlay()); }
   /// All that is on the screen, as one line.
   std::string reading() { return fmt::format("{}", fmt::join(texts(), " ")); }
-
-  /// For what the courier's thread does. Gives up after half a minute.
-  bool comes_to_read(const std::string& text) {
-    for (std::int32_t look = 0; look < 3000 && reading().find(text) == std::string::npos; ++look) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
-      settle();
-    }
-    return reading().find(text) != std::string::npos;
-  }
-
-  [[nodiscard]] std::string title() const { return game.screen().title(); }
+  [[nodiscard]] std::string title() const { return app.screen().title(); }
 
   template <typename Screen>
   [[nodiscard]] Screen& at() const {
-    return dynamic_cast<Screen&>(game.screen());
+    return dynamic_cast<Screen&>(app.screen());
   }
   [[nodiscard]] const RunState& state() const { return at<client::PlayScreen>().attempt().run().state(); }
 
-  client::Game game;
+  ScriptedHost host;
+  client::App app;
+
+ private:
+  /// Frames of no length, until nothing more is due. A screen may start a task one frame after the last
+  /// ended.
+  void settle() {
+    for (int idle = 0; idle < 2; idle = host.pass({}) ? 0 : idle + 1) app.frame({}, {});
+  }
 };
 
 }  // namespace marbles::scenarios

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "proto/outline.h"
+#include "proto/run_file/outline.h"
 #include "tests/scenarios/drivers.h"
 #include "tests/scenarios/keyboard_pilot.h"
 

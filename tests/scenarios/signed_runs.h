@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "proto/run_file.h"
+#include "proto/run_file/run_file.h"
 #include "tests/scenarios/drivers.h"
 
 namespace marbles::scenarios {

@@ -9,7 +9,7 @@
 #include <csignal>
 #include <thread>
 
-#include "proto/digest.h"
+#include "proto/run_file/digest.h"
 #include "server/service/service.h"
 #include "server/telemetry/metrics.h"
 #include "tests/scenarios/signed_runs.h"

@@ -5,7 +5,7 @@
 #include <sstream>
 #include <thread>
 
-#include "proto/daily_seed.h"
+#include "proto/api/daily_seed.h"
 #include "server/store/runs.h"
 #include "tests/server/served.h"
 

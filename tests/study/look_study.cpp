@@ -1,9 +1,10 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
+#include "client/hud/race_hud.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "client/platform/desktop/window.h"
 #include "client/render/renderer.h"
-#include "client/render/window.h"
-#include "client/screens/race_hud.h"
 #include "tests/scenarios/camera_check.h"
 #include "tests/study/study.h"
 
@@ -33,18 +34,20 @@ bool study_stream() {
   constexpr client::Size size{320, 180};
   constexpr std::int32_t frames = 300;  // In ten minutes.
   const client::Window window(client::Window::Mode::offscreen);
-  client::Renderer renderer(client::qualities.front());
-  client::Broadcast broadcast(scenarios::event_of("an hour", 6), {});
+  client::DesktopHost host;
+  client::Renderer renderer(client::qualities.front(), host);
+  client::WatchedRace watched(scenarios::plan_of("an hour", 6), {});
   std::vector<std::pair<double, double>> means;
   std::int64_t most_draws = 0;
   while (means.size() < 6) {
     auto& [objects, megabytes] = means.emplace_back();
     for (std::int32_t frame = 0; frame < frames; ++frame) {
-      for (std::int32_t tick = 0; tick < 2 * ticks_per_second; ++tick) broadcast.tick();
+      for (std::int32_t tick = 0; tick < 2 * ticks_per_second; ++tick) watched.tick({});
       client::Overlay overlay({size});
-      add_race_hud(overlay, broadcast, 1);
+      add_race_hud(overlay, watched, 1);
       const std::int64_t draws = client::gl::tally().draws;
-      renderer.capture(broadcast.scene(1), overlay, size);
+      host.deliver();
+      renderer.capture(watched.scene(1), overlay, size);
       most_draws = std::max(most_draws, client::gl::tally().draws - draws);
       objects += static_cast<double>(client::gl::tally().objects) / frames;
       megabytes += static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6 / frames;

@@ -1,0 +1,200 @@
+#include "client/app/app.h"
+
+#include "client/app/link.h"
+#include "client/draws/made_up_names.h"
+#include "proto/api/daily_seed.h"
+
+namespace marbles::client {
+namespace {
+
+/// −1 or 1 for the keys and buttons that go back or forward in a browser, and for the brackets.
+std::int32_t history_step(const Event& event) {
+  const auto asks = [&](Key bracket, Key arrow, PointerButton button) {
+    return pressed_key(event) == bracket ||
+           (event.type == EventType::key_down && event.alt && event.key == arrow) || is_click(event, button);
+  };
+  if (asks(Key::left_bracket, Key::left, PointerButton::back)) return -1;
+  return asks(Key::right_bracket, Key::right, PointerButton::forward) ? 1 : 0;
+}
+
+bool can_switch_seed(const Destination& destination) {
+  constexpr std::array with_a_seed{Mode::play,   Mode::watch,  Mode::loop,   Mode::title,
+                                   Mode::garage, Mode::boards, Mode::replays};
+  return !destination.is_pinned && std::ranges::count(with_a_seed, destination.mode) > 0;
+}
+
+Volume volume_in(const Settings& settings) {
+  // Loudness goes with about the square of a slider's travel.
+  const auto gain = [&](std::int32_t percent) {
+    return settings.muted ? 0 : static_cast<float>(percent * percent) / 1e4F;
+  };
+  return {gain(settings.music_percent), gain(settings.effects_percent)};
+}
+
+}  // namespace
+
+Destination App::completed(Destination destination) {
+  if (destination.seed.empty())
+    destination.seed = settings().seed.empty() ? proto::daily_seed() : settings().seed;
+  if (destination.car.empty()) destination.car = settings().car;
+  destination.car = destination.chosen_car().id;
+  return destination;
+}
+
+void App::go(Destination destination) {
+  // Its runs must be fetched before it is known where it is.
+  if (!destination.runs.empty()) {
+    show_dialog(router_(*this, destination));
+    return;
+  }
+  destination = completed(std::move(destination));
+  show(destination, router_(*this, destination));
+}
+
+void App::show(const Destination& destination, std::shared_ptr<Screen> screen) {
+  OpenScreen opened{destination, std::move(screen)};
+  const auto same = std::ranges::find(stack_, destination.mode,
+                                      [](const OpenScreen& open) { return open.destination.mode; });
+  close_from(destination.mode == Mode::title ? 0 : static_cast<std::size_t>(same - stack_.begin()));
+  profile.remember_seed(opened.destination.seed);
+  stack_.push_back(std::move(opened));
+}
+
+void App::show_dialog(std::shared_ptr<Screen> screen) {
+  stack_.push_back({completed({Mode::dialog}), std::move(screen)});
+}
+
+void App::close_from(std::size_t depth) {
+  for (; stack_.size() > depth; stack_.pop_back()) screen().handle({EventType::quit}, display);
+}
+
+void App::switch_seed(const std::string& seed) {
+  Destination destination = here();
+  destination.seed = seed;
+  destination.runs.clear();
+  go(destination);
+}
+
+void App::copy_link() {
+  Destination destination = here();
+  if (destination.mode > Mode::replay) destination.mode = Mode::play;
+  if (destination.server.empty()) destination.server = settings().server;
+  const std::string link = link_of(destination);
+  if (link.empty()) {
+    notices.tell("This race has no link, since a link cannot name its files");
+  } else if (host.set_clipboard(link)) {
+    notices.tell("Copied " + link);
+  } else {
+    notices.warn("There is no clipboard for " + link);
+  }
+}
+
+void App::frame(std::span<const Event> events, std::chrono::nanoseconds elapsed) {
+  for (const Event& event : events) handle(event);
+  if (const std::optional<Event> repeat = pad_keys_.repeat(elapsed); repeat && !over()) deliver(*repeat);
+  if (over()) return;
+  advance(elapsed);
+  if (over()) return;
+  ask_about_earlier_bests();
+  host.play(screen().take_sound(), volume_in(settings()));
+}
+
+void App::handle(const Event& event) {
+  input.handle(event);
+  const std::optional<Event> stand_in = pad_keys_.translate(event);
+  if (stand_in || event.type == EventType::key_down || event.type == EventType::pointer_down)
+    display.pad = stand_in.has_value();
+  if (event.type == EventType::pad_removed) display.pad = false;
+  if (event.type == EventType::quit) close_from(0);
+  if (over()) return;
+  const std::shared_ptr<Screen> addressed = stack_.back().screen;
+  deliver(event);
+  if (stand_in && !over() && &screen() == addressed.get()) deliver(*stand_in);
+}
+
+void App::deliver(const Event& event) {
+  const std::shared_ptr<Screen> top = stack_.back().screen;  // It may take itself off the stack.
+  if (!command(event)) top->handle(event, display);
+  drop_closed_screens();
+}
+
+bool App::command(const Event& event) {
+  const bool is_taken = screen().is_typing() || (here().mode == Mode::play && input.action_in(event));
+  const Key key = is_taken ? Key::none : command_key(event);
+  const bool may_switch_seed = !screen().is_typing() && !screen().is_driving() && can_switch_seed(here());
+  const std::int32_t step = may_switch_seed ? history_step(event) : 0;
+  if (key == Key::m) {
+    settings().muted = !settings().muted;
+    notices.tell(settings().muted ? "Sound off" : "Sound on");
+  } else if (pressed_key(event) == Key::f11) {
+    settings().fullscreen = !settings().fullscreen;
+  } else if (key == Key::p) {
+    wants_picture = true;
+  } else if (key == Key::l) {
+    copy_link();
+  } else if (key == Key::n && may_switch_seed) {
+    switch_seed(random_seed());
+  } else if (step != 0 && profile.visited(step) != here().seed) {
+    switch_seed(settings().seed = profile.visited(step));
+  } else if (event.type == EventType::file_drop && !screen().is_driving() && !here().is_pinned) {
+    go({.mode = Mode::replay, .runs = {event.text}});
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void App::advance(std::chrono::nanoseconds elapsed) {
+  age_ += elapsed;
+  // A screen may change the stack as it advances.
+  std::vector<std::shared_ptr<Screen>> running;
+  for (const OpenScreen& open : stack_) {
+    if (&open == &stack_.back() || open.screen->runs_when_covered()) running.push_back(open.screen);
+  }
+  for (const std::shared_ptr<Screen>& each : running) each->advance(elapsed);
+  drop_closed_screens();
+  runs.advance(elapsed);
+  notices.advance(elapsed);
+  profile.save();
+}
+
+void App::ask_about_earlier_bests() {
+  if (std::exchange(asked_about_, settings().server) != settings().server) {
+    undecided_seeds_ = {};
+    if (!asked_about_.empty() && asked_about_ != one_off_server) undecided_seeds_ = runs.undecided_seeds();
+  }
+  // A race may be on a stream, and the seeds are private until the player has answered.
+  constexpr std::array shows{Mode::watch, Mode::loop, Mode::replay, Mode::dialog};
+  const bool may_ask = !screen().is_driving() && std::ranges::count(shows, here().mode) == 0;
+  if (may_ask && undecided_seeds_.is_done() && !undecided_seeds_.take().empty())
+    show_dialog(router_(*this, completed({Mode::earlier_bests})));
+}
+
+void App::drop_closed_screens() {
+  std::erase_if(stack_, [](const OpenScreen& open) { return open.screen->closed(); });
+}
+
+Task<> App::finish() {
+  close_from(0);
+  Task saving_files = notices.finish();
+  co_await saving_files;
+  Task saving_settings = profile.finish();
+  co_await saving_settings;
+  Task saving_runs = runs.finish();
+  const bool is_all_saved = co_await saving_runs;
+  if (!is_all_saved) throw std::runtime_error("the data folder could not be written, so a run is lost");
+}
+
+WindowState App::window_state() {
+  return {screen().title(), screen().is_typing(), screen().is_driving(), settings().fullscreen,
+          settings().vsync};
+}
+
+Overlay App::overlay() {
+  display.scale = static_cast<float>(settings().interface_percent) / 100;
+  Overlay overlay = screen().overlay(display);
+  notices.add_to(overlay);
+  return overlay;
+}
+
+}  // namespace marbles::client

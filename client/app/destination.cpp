@@ -1,0 +1,24 @@
+#include "client/app/destination.h"
+
+namespace marbles::client {
+
+const Car& Destination::chosen_car() const {
+  const Car* found = find_car(edition->rules, car);
+  return found != nullptr ? *found : edition->rules.cars.front();
+}
+
+proto::Category Destination::category() const {
+  return {edition->id, seed, chosen_car().id, std::string(proto::human_driver)};
+}
+
+void Destination::follow(const proto::Category& run, const Edition& rules) {
+  const bool is_replay = mode == Mode::replay;
+  if (is_replay || (seed.empty() && car.empty())) car = run.car;
+  if (is_replay || seed.empty()) seed = run.seed;
+  if (is_replay || (!is_edition_named && seed == run.seed)) {
+    edition = &rules;
+    is_edition_named = true;
+  }
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/run/editions.h"
+#include "proto/run_file/result.h"
+
+namespace marbles::client {
+
+enum class Mode : std::uint8_t {
+  play,
+  watch,
+  loop,
+  replay,
+  title,
+  garage,
+  boards,
+  replays,
+  settings,
+  earlier_bests,
+  dialog
+};
+
+inline constexpr std::size_t most_ghosts = 8;
+
+/// Somewhere to go in the game. Those of the first four modes have links.
+struct Destination {
+  Mode mode = Mode::title;
+  std::string seed = {};  ///< If empty, that of the first run, or else the current one.
+  std::string car = {};   ///< If empty, the one last chosen.
+  const Edition* edition = &newest_edition();
+  std::size_t racers = 0;  ///< Zero for the mode's usual number.
+  std::optional<std::int64_t> finish_mm = {};
+  std::vector<std::string> runs = {};  ///< The ghosts, or the replay: each an id, a URL or a file.
+  std::string server = {};             ///< Where ids are looked up, if not at the player's own.
+  bool trusts_server = false;          ///< The player has named it, and no link.
+  bool is_pinned = false;         ///< A race with files of its own, which no key may swap for another seed's.
+  bool is_edition_named = false;  ///< Or else `edition` gives way to that of a ghost.
+
+  /// The edition's first if it has no such car.
+  [[nodiscard]] const Car& chosen_car() const;
+
+  /// What the player's runs here are ranked under.
+  [[nodiscard]] proto::Category category() const;
+
+  /// Fills in what was left open from one of its runs, which was played under `rules`. A replay takes all.
+  void follow(const proto::Category& run, const Edition& rules);
+};
+
+}  // namespace marbles::client

@@ -1,0 +1,94 @@
+#include "client/app/run_store.h"
+
+#include "client/library/key_file.h"
+
+namespace marbles::client {
+
+template <typename Work>
+auto RunStore::read(Work work) {
+  may_have_warnings_ = true;
+  return host_->storage().run([folder = folder_, work = std::move(work)] { return work(*folder); });
+}
+
+template <typename Work>
+auto RunStore::change(Work work) {
+  ++revision_;
+  if (uploader_) uploader_->wake();
+  return read(std::move(work));
+}
+
+void RunStore::advance(std::chrono::nanoseconds frame) {
+  if (std::exchange(uploads_to_, *server_url_) != *server_url_) {
+    ++revision_;
+    uploader_.reset();
+    if (folder_->has_library() && !uploads_to_.empty()) uploader_.emplace(*host_, uploads_to_);
+  }
+  if (uploader_ && uploader_->advance(frame)) ++revision_;
+  if (warnings_.is_done()) {
+    for (const std::string& warning : warnings_.take()) notices_->warn(warning);
+  }
+  if (!warnings_.is_pending() && std::exchange(may_have_warnings_, false))
+    warnings_ = host_->storage().run([folder = folder_] { return folder->take_warnings(); });
+}
+
+Task<std::string> RunStore::keep(const Recording& recording, const proto::Category& category,
+                                 const std::string& name, proto::Pacing pacing) {
+  return change([=, url = *server_url_](RunFolder& folder) {
+    const proto::RunFile run = proto::sign_run(
+        recording, category, name.empty() ? default_name(folder.key()) : name, folder.key(), pacing);
+    folder.keep(run, url);
+    return run.result.id;
+  });
+}
+
+void RunStore::remove(const std::string& run_id) {
+  change([run_id](RunFolder& folder) { folder.remove(run_id); });
+}
+
+void RunStore::decide(const std::vector<std::string>& seeds, Wish wish) {
+  change([=, url = *server_url_](RunFolder& folder) {
+    folder.use_library([&](Library& library) { ServerRecord(library, url).wish_for_seeds(seeds, wish); });
+  });
+}
+
+void RunStore::decide(const proto::Result& run, Wish wish) {
+  change([=, url = *server_url_](RunFolder& folder) {
+    folder.use_library(
+        [&](Library& library) { ServerRecord(library, url).wish({run.id, run.player}, wish); });
+  });
+}
+
+Task<bool> RunStore::finish() {
+  uploader_.reset();
+  return change([](RunFolder& folder) { return folder.save(); });
+}
+
+Task<std::optional<proto::Result>> RunStore::best(const proto::Category& category) {
+  return read([category](RunFolder& folder) { return folder.best(category); });
+}
+
+Task<std::vector<KeptRun>> RunStore::list(RunFilter filter) {
+  const Recipient recipient{*server_url_, Consent::chosen_runs};
+  Task reading = read([filter, recipient](RunFolder& folder) { return folder.runs(filter, recipient); });
+  const std::vector<LibraryEntry> entries = co_await reading;
+  std::vector<KeptRun> runs;
+  runs.reserve(entries.size());
+  for (const LibraryEntry& entry : entries)
+    runs.push_back(
+        {entry, status_of(entry, recipient, uploader_ ? uploader_->news_of(entry.result.id) : std::nullopt)});
+  co_return runs;
+}
+
+Task<std::string> RunStore::file_of(const std::string& run_id) {
+  return read([run_id](RunFolder& folder) { return folder.file_of(run_id); });
+}
+
+Task<std::vector<std::string>> RunStore::undecided_seeds() {
+  return read([url = *server_url_](RunFolder& folder) {
+    std::vector<std::string> seeds;
+    folder.use_library([&](Library& library) { seeds = ServerRecord(library, url).undecided_seeds(); });
+    return seeds;
+  });
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "client/app/notices.h"
+#include "client/library/run_folder.h"
+#include "client/online/status.h"
+#include "client/online/uploader.h"
+
+namespace marbles::client {
+
+struct KeptRun {
+  LibraryEntry entry;
+  Status status;
+};
+
+/// The player's runs as the screens see them: it signs and keeps each, and has the bests sent that may go to
+/// the server. Trouble becomes a notice. Changes happen even if their tasks are dropped, and before any later
+/// read.
+class RunStore {
+ public:
+  /// `server_url` may change. While it is empty, no connection is opened.
+  RunStore(Host& host, std::shared_ptr<RunFolder> folder, const std::string& server_url, Notices& notices)
+      : host_(&host), folder_(std::move(folder)), server_url_(&server_url), notices_(&notices) {}
+
+  void advance(std::chrono::nanoseconds frame);
+
+  /// Gives its id once it is on disk, or has failed to get there. An empty `name` stands for the default.
+  Task<std::string> keep(const Recording& recording, const proto::Category& category, const std::string& name,
+                         proto::Pacing pacing);
+  /// From this computer alone.
+  void remove(const std::string& run_id);
+  void decide(const std::vector<std::string>& seeds, Wish wish);
+  void decide(const proto::Result& run, Wish wish);
+  /// Stops sending, and gives whether all runs are on disk in some form.
+  Task<bool> finish();
+
+  Task<std::optional<proto::Result>> best(const proto::Category& category);
+  Task<std::vector<KeptRun>> list(RunFilter filter);
+  /// Empty if the run is not here.
+  Task<std::string> file_of(const std::string& run_id);
+  /// The seeds of earlier bests that the player has not been asked about for this server.
+  Task<std::vector<std::string>> undecided_seeds();
+
+  [[nodiscard]] const proto::PlayerKey& key() const { return folder_->key(); }
+  /// Changes whenever an answer of `best` or `list` may have.
+  [[nodiscard]] std::int64_t revision() const { return revision_; }
+
+ private:
+  template <typename Work>
+  auto read(Work work);
+  template <typename Work>
+  auto change(Work work);
+
+  Host* host_;
+  std::shared_ptr<RunFolder> folder_;  ///< Only storage jobs use it, apart from reading its key.
+  const std::string* server_url_;
+  Notices* notices_;
+  std::string uploads_to_;
+  std::optional<Uploader> uploader_;
+  std::int64_t revision_ = 0;
+  bool may_have_warnings_ = true;
+  Task<std::vector<std::string>> warnings_;
+};
+
+}  // namespace marbles::client

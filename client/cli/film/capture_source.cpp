@@ -1,0 +1,104 @@
+#include "client/cli/film/capture_source.h"
+
+#include "client/cli/choices.h"
+#include "client/hud/hud.h"
+#include "client/hud/race_hud.h"
+#include "client/scene/units.h"
+#include "client/session/playback.h"
+#include "proto/text/visible_text.h"
+
+namespace marbles::client {
+namespace {
+
+CaptureSource source_of(const std::shared_ptr<Playback>& playback) {
+  const proto::Category category = playback->verified()->result().category;
+  const std::string seed = proto::shown_seed(category.seed);
+  return {playback,
+          [=](Overlay& overlay) {
+            add_hud(overlay, playback->run(), playback->run_view().marble_view(), {seed});
+          },
+          [=]() -> Caption {
+            const RunState& state = playback->run().state();
+            return {{{"rules", category.rules},
+                     {"seed", category.seed},
+                     {"car", category.car},
+                     {"ticks", state.tick},
+                     {"distance_mm", state.progress.distance_mm},
+                     {"falls", state.falls},
+                     {"mood", name_of(playback->run_view().marble_view().track().mood())},
+                     {"state_hash", to_hex(playback->run().state_hash())}},
+                    fmt::format("\"{}\" at {}, after {}", seed, time_text(state.tick),
+                                metres_text(state.progress.distance_mm))};
+          }};
+}
+
+CaptureSource source_of(const std::shared_ptr<WatchedRace>& watched) {
+  return {watched,
+          [=](Overlay& overlay) {
+            add_race_hud(overlay, *watched, 1);
+            if (has_podium(*watched)) add_podium(overlay, *watched, "");
+          },
+          [=]() -> Caption {
+            const RacePlan& plan = watched->plan();
+            const Race& race = watched->race();
+            return {{{"rules", plan.edition->id},
+                     {"seed", plan.seed},
+                     {"racers", plan.grid.size()},
+                     {"ticks", race.tick()},
+                     {"subject", plan.grid[watched->subject()].name},
+                     {"mood", name_of(watched->marble_view().track().mood())},
+                     {"state_hash", to_hex(race.state_hash())}},
+                    fmt::format("{} on \"{}\" at {}", count_text(std::ssize(plan.grid), "racer"),
+                                proto::shown_seed(plan.seed), time_text(race.tick()))};
+          }};
+}
+
+CaptureSource source_of(const std::shared_ptr<LappedLoop>& lapped) {
+  return {lapped, [=](Overlay& overlay) { add_loop_hud(overlay, *lapped); },
+          [=]() -> Caption {
+            return {{{"seed", lapped->seed()},
+                     {"theme", lapped->loop().theme->name},
+                     {"hash", to_hex(hash_of(lapped->loop()))},
+                     {"ticks", lapped->ticks()},
+                     {"laps", lapped->lapper().laps()},
+                     {"falls", lapped->lapper().falls()}},
+                    fmt::format("the loop of \"{}\"", proto::shown_seed(lapped->seed()))};
+          },
+          0};
+}
+
+CaptureSource source_at_start(const Options& options) {
+  const bool is_race = options.racers || options.names || options.finish_metres;
+  if (options.camera && !is_race && !options.loop) throw UsageError("--camera is for a race or a loop");
+  if (options.replay) {
+    require_faithful_build();
+    return source_of(std::make_shared<Playback>(read_verified_run(*options.replay), options.reduced_motion));
+  }
+  if (!options.seed) throw UsageError("give --seed or --replay");
+  const Edition& edition = chosen_edition(options);
+  if (options.loop)
+    return source_of(std::make_shared<LappedLoop>(chosen_seed(options), chosen_view(options)));
+  if (is_race)
+    return source_of(
+        std::make_shared<WatchedRace>(chosen_race(options, chosen_plan(options), options.reduced_motion)));
+  return source_of(std::make_shared<Playback>(
+      drive_autopilot(edition, chosen_seed(options), chosen_car(options, edition.rules)),
+      options.reduced_motion));
+}
+
+}  // namespace
+
+Image CaptureSource::capture(Renderer& renderer, const Options& options) const {
+  Overlay overlay({options.size});
+  if (!options.no_hud) add_hud(overlay);
+  return renderer.capture(session->scene(blend), overlay, options.size);
+}
+
+CaptureSource chosen_source(const Options& options) {
+  CaptureSource source = source_at_start(options);
+  for (std::int32_t tick = 0; tick < ticks_in(options.at_seconds); ++tick) source.session->tick({});
+  source.session->take_sound();
+  return source;
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,32 @@
+#include "client/draws/race_plan.h"
+
+#include <set>
+#include <string>
+
+#include "proto/text/visible_text.h"
+
+namespace marbles::client {
+
+std::size_t count_people(const std::vector<Entrant>& entrants) {
+  std::set<std::string> people;
+  for (const Entrant& entrant : entrants) people.insert(proto::visible_part(entrant.name));
+  return people.size();
+}
+
+std::vector<Standing> best_tickets(const RacePlan& plan, const std::vector<Standing>& standings,
+                                   std::size_t most) {
+  std::set<std::string> people;
+  std::vector<Standing> best;
+  for (const Standing& standing : standings) {
+    if (best.size() == most) break;
+    if (people.insert(proto::visible_part(plan.grid[standing.grid].name)).second) best.push_back(standing);
+  }
+  return best;
+}
+
+std::vector<Standing> leading_people(const RacePlan& plan, const Race& race, std::size_t most) {
+  return best_tickets(plan, standings_of(race, plan.is_undecided(race) ? race.finishers() : max_marbles),
+                      most);
+}
+
+}  // namespace marbles::client

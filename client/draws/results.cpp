@@ -1,0 +1,136 @@
+#include "client/draws/results.h"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include "client/draws/columns.h"
+#include "client/draws/race_plan.h"
+#include "client/library/files.h"
+#include "common/watch/race_version.h"
+#include "common/watch/standings.h"
+#include "proto/run_file/digest.h"
+#include "proto/text/text.h"
+
+namespace marbles::client {
+namespace {
+
+template <typename Value>
+boost::json::value or_null(const std::optional<Value>& value) {
+  return value ? boost::json::value(*value) : nullptr;
+}
+
+std::optional<std::int64_t> line_of(const Entrant& entrant) {
+  return entrant.line > 0 ? std::optional<std::int64_t>(entrant.line) : std::nullopt;
+}
+
+std::string cell_of(std::optional<std::int64_t> number) { return number ? std::to_string(*number) : ""; }
+
+std::string cell_of(const std::string& name) {
+  const bool is_formula = std::u32string_view(U"=+-@＝＋－＠").find(proto::code_points(name).front()) !=
+                          std::u32string_view::npos;
+  const std::string text = is_formula ? '\'' + name : name;
+  // Some spreadsheets part cells at a semicolon too.
+  return text.find_first_of(",;\"") == std::string::npos
+             ? text
+             : '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
+}
+
+/// Whether the first of the standings in a file has crossed a finish line.
+bool holds_a_finisher(const std::filesystem::path& file) {
+  const std::string text = read_file(file, file_size(file));
+  if (has_ending(file, {".csv"})) {
+    const std::vector<TableRow> rows = table_of(text, delimiter_of(text), 2).rows;
+    const std::optional<std::size_t> column =
+        rows.size() == 2 ? column_called("finish_tick", rows[0]) : std::nullopt;
+    return column && !rows[1].cell(*column).empty();
+  }
+  boost::system::error_code not_results;
+  const boost::json::value results = boost::json::parse(without_byte_order_mark(text), not_results);
+  const boost::json::value* tick = results.find_pointer("/standings/0/finish_tick", not_results);
+  return tick != nullptr && !tick->is_null();
+}
+
+/// A race that stopped short of its finish line replaces nothing. An endless one replaces another of its
+/// kind.
+bool may_replace(const std::filesystem::path& file, const RacePlan& plan, const Race& race) {
+  if (race.over() || is_stream(file) || !is_regular_file(file) || file_size(file) == 0) return true;
+  return !plan.finish_mm && !holds_a_finisher(file);
+}
+
+}  // namespace
+
+std::optional<std::string> names_hash(const RacePlan& plan) {
+  if (!plan.has_names()) return std::nullopt;
+  std::vector<Entrant> sorted = plan.grid;
+  std::ranges::sort(sorted);
+  std::string text;
+  for (const Entrant& entrant : sorted) text += entrant.name + '\n';
+  return proto::hex_of(proto::sha256(text));
+}
+
+boost::json::object results_json(const RacePlan& plan, const Race& race) {
+  std::int64_t on_track = 0;
+  std::int64_t falls = 0;
+  std::int64_t respawns = 0;
+  for (const Racer& racer : race.racers()) {
+    on_track += racer.respawn_in == 0 && !racer.out ? 1 : 0;
+    falls += racer.falls;
+    respawns += racer.respawns;
+  }
+  boost::json::array standings;
+  for (const auto& [grid, distance_mm, finish_tick] : standings_of(race)) {
+    standings.push_back({{"rank", standings.size() + 1},
+                         {"name", plan.grid[grid].name},
+                         {"line", or_null(line_of(plan.grid[grid]))},
+                         {"grid", grid},
+                         {"distance_mm", distance_mm},
+                         {"finish_tick", or_null(finish_tick)}});
+  }
+  boost::json::array winners;
+  for (const Standing& winner : winners_of(plan, race)) winners.emplace_back(plan.grid[winner.grid].name);
+  return {{"race_version", compute_race_version(*plan.edition)},
+          {"rules", plan.edition->id},
+          {"seed", plan.seed},
+          {"names_sha256", or_null(names_hash(plan))},
+          {"finish_mm", or_null(plan.finish_mm)},
+          {"ticks", race.tick()},
+          {"racers", plan.grid.size()},
+          {"on_track", on_track},
+          {"falls", falls},
+          {"respawns", respawns},
+          {"lead_changes", race.lead_changes()},
+          {"state_hash", to_hex(race.state_hash())},
+          {"winners", std::move(winners)},
+          {"standings", std::move(standings)}};
+}
+
+std::string results_csv(const RacePlan& plan, const Race& race) {
+  const bool numbers_prizes = plan.winners > 1;
+  std::vector<std::optional<std::int64_t>> prizes(plan.grid.size());
+  for (std::int64_t prize = 0; const Standing& winner : winners_of(plan, race)) prizes[winner.grid] = ++prize;
+
+  // Without the byte order mark, Excel reads the file in the system's old code page.
+  std::string text =
+      fmt::format("\uFEFFrank,name,line,grid,distance_mm,finish_tick{}\r\n", numbers_prizes ? ",prize" : "");
+  std::size_t rank = 0;
+  for (const auto& [grid, distance_mm, finish_tick] : standings_of(race)) {
+    const Entrant& entrant = plan.grid[grid];
+    text +=
+        fmt::format("{},{},{},{},{},{}{}\r\n", ++rank, cell_of(entrant.name), cell_of(line_of(entrant)), grid,
+                    distance_mm, cell_of(finish_tick), numbers_prizes ? ',' + cell_of(prizes[grid]) : "");
+  }
+  return text;
+}
+
+bool is_results_file(const std::filesystem::path& file) { return has_ending(file, {".json", ".csv"}); }
+
+ResultsFile results_file(const std::filesystem::path& wanted, const RacePlan& plan, const Race& race) {
+  std::filesystem::path path = wanted;
+  if (!may_replace(wanted, plan, race)) path.replace_extension(".unfinished" + wanted.extension().string());
+  return {path, has_ending(wanted, {".csv"}) ? results_csv(plan, race)
+                                             : boost::json::serialize(results_json(plan, race)) + '\n'};
+}
+
+}  // namespace marbles::client

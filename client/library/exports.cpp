@@ -1,0 +1,62 @@
+#include "client/library/exports.h"
+
+#include <fmt/chrono.h>
+
+#include "client/library/files.h"
+#include "proto/text/text.h"
+
+namespace marbles::client {
+namespace {
+
+std::string plain_stem(std::string_view title) {
+  constexpr std::size_t longest_stem = 64;
+  std::string stem;
+  for (const char letter : proto::folded(title)) {
+    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    if (stem.size() < longest_stem && (plain || (!stem.empty() && stem.back() != '-')))
+      stem += plain ? letter : '-';
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem;
+}
+
+}  // namespace
+
+std::filesystem::path save_picture(const std::filesystem::path& home, std::string_view title,
+                                   std::time_t time, std::string_view png) {
+  const std::string stem = plain_stem(fmt::format("{:%Y%m%d-%H%M%S} {}", fmt::localtime(time), title));
+  const std::filesystem::path folder = home / "pictures";
+  create_directories(folder);
+  std::filesystem::path file = folder / (stem + ".png");
+  for (std::int32_t number = 2; exists(file); ++number)
+    file = folder / fmt::format("{}-{}.png", stem, number);
+  write_file(file, png);
+  return file;
+}
+
+std::filesystem::path export_run(const std::filesystem::path& folder, const proto::RunFile& run) {
+  const proto::Result& result = run.result;
+  const std::string stem = plain_stem(
+      fmt::format("{} {} {}m", result.category.seed, result.category.car, result.distance_mm / 1000));
+  const std::filesystem::path file = folder / fmt::format("{}-{:.12}.mrun", stem, result.id);
+  create_directories(folder);
+  export_run_as(file, run);
+  return file;
+}
+
+void export_run_as(const std::filesystem::path& file, const proto::RunFile& run) {
+  if (is_stream(file) || !exists(file)) {
+    write_file(file, run.bytes);
+  } else if (read_file(file, proto::max_file_bytes) != run.bytes) {
+    throw std::runtime_error(file.string() + " is there already, and holds something else");
+  }
+}
+
+std::filesystem::path save_spare_run(const std::filesystem::path& folder, const proto::RunFile& run) {
+  const std::filesystem::path file = folder / (run.result.id + ".mrun");
+  create_directories(folder);
+  create_private_file(file, run.bytes);
+  return file;
+}
+
+}  // namespace marbles::client

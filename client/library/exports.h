@@ -1,0 +1,27 @@
+#pragma once
+
+#include <ctime>
+#include <filesystem>
+#include <string_view>
+
+#include "proto/run_file/run_file.h"
+
+// Files that the game names itself. A name has only the plain letters and digits of a title or a seed, so
+// that no text can make one that a file system or a shell trips over.
+
+namespace marbles::client {
+
+/// Adds a PNG to the folder "pictures", and never replaces one.
+std::filesystem::path save_picture(const std::filesystem::path& home, std::string_view title,
+                                   std::time_t time, std::string_view png);
+
+/// Writes a run into a folder, which is made if need be. The same run always gets the same name.
+std::filesystem::path export_run(const std::filesystem::path& folder, const proto::RunFile& run);
+
+/// Throws rather than replace a file that holds anything else.
+void export_run_as(const std::filesystem::path& file, const proto::RunFile& run);
+
+/// For a run that its library will not take. Only its owner can read the file.
+std::filesystem::path save_spare_run(const std::filesystem::path& folder, const proto::RunFile& run);
+
+}  // namespace marbles::client

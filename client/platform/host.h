@@ -1,0 +1,50 @@
+#pragma once
+
+#include <boost/core/noncopyable.hpp>
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+#include "client/platform/event.h"
+#include "client/platform/http.h"
+#include "client/platform/jobs.h"
+#include "client/platform/typesetter.h"
+#include "common/physics/executor.h"
+
+namespace marbles::client {
+
+struct Sound;
+struct Volume;
+
+/// All that the game asks of the computer, or the browser, that it runs on. Nothing here waits: what is slow
+/// gives a `Task`, which the host completes before a later frame. It outlives the game and all its jobs.
+class Host : boost::noncopyable {
+ public:
+  virtual ~Host() = default;
+
+  /// Bounded in time and size. Certificates are checked, and the only redirect that is followed is from http
+  /// to https on the same host.
+  virtual Task<HttpResult> fetch(const std::string& server_url, const HttpRequest& request) = 0;
+
+  /// For computing. They run in any order, and one whose task is dropped may not run at all.
+  virtual Jobs jobs() = 0;
+  /// For all that touches a file. They run one at a time and in order, also when their tasks are dropped.
+  virtual Jobs storage() = 0;
+  /// For a job of `storage`. It is made if need be, and throws if there is none.
+  virtual std::filesystem::path data_folder() = 0;
+  /// What a race may use to go faster.
+  virtual Executor executor() = 0;
+
+  virtual std::chrono::sys_seconds now() = 0;
+  virtual std::string clipboard() = 0;
+  /// Returns whether there is one.
+  virtual bool set_clipboard(const std::string& text) = 0;
+  /// What the key at a position says on the player's keyboard.
+  virtual std::string key_name(Key key) = 0;
+  virtual Typesetter typesetter() = 0;
+  /// The speaker. Call it once a frame.
+  virtual void play(const Sound& sound, const Volume& volume) = 0;
+};
+
+}  // namespace marbles::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace marbles::client {
+
+struct HttpRequest {
+  std::string target;                    ///< A path and its query, encoded.
+  std::optional<std::string> body = {};  ///< Makes it a POST.
+  std::string signature = {};            ///< Makes it a DELETE.
+
+  [[nodiscard]] std::string method() const {
+    if (!signature.empty()) return "DELETE";
+    return body ? "POST" : "GET";
+  }
+};
+
+struct HttpReply {
+  std::int64_t status = 0;
+  std::string body;
+  std::chrono::seconds retry_after{0};
+  std::string location = {};  ///< Where a redirect leads.
+};
+
+/// The error says why no reply came.
+using HttpResult = tl::expected<HttpReply, std::string>;
+
+}  // namespace marbles::client

@@ -1,0 +1,51 @@
+#include "client/screens/router.h"
+
+#include "client/draws/made_up_names.h"
+#include "client/screens/loop_screen.h"
+#include "client/screens/play/play_screen.h"
+#include "client/screens/watch_screen.h"
+
+namespace marbles::client {
+
+WatchedRace race_at(App& app, const Destination& destination) {
+  const Settings& settings = app.settings();
+  RacePlan plan{
+      destination.edition, destination.seed,
+      made_up_names(destination.seed, destination.racers > 0 ? destination.racers : RaceSetup{}.racers)};
+  if (destination.mode == Mode::play) {
+    plan.player = &destination.chosen_car();
+    plan.grid[hero_of(plan.grid.size())].name = settings.name.empty() ? "You" : settings.name;
+  } else {
+    plan.finish_mm = destination.finish_mm;
+  }
+  return {plan, app.host.executor(), settings.reduced_motion};
+}
+
+std::shared_ptr<Screen> screen_for(App& app, const Destination& destination) {
+  if (!destination.runs.empty()) return loading_screen(app, destination);
+  switch (destination.mode) {
+    case Mode::play:
+      return std::make_shared<PlayScreen>(app, destination);
+    case Mode::watch:
+      return std::make_shared<WatchScreen>(app, race_at(app, destination));
+    case Mode::loop:
+      return std::make_shared<LoopScreen>(app, destination.seed);
+    case Mode::garage:
+      return garage_screen(app, destination);
+    case Mode::boards:
+      return boards_screen(app, destination);
+    case Mode::replays:
+      return replays_screen(app, destination);
+    case Mode::settings:
+      return settings_screen(app, destination);
+    case Mode::earlier_bests:
+      return earlier_bests_screen(app, destination);
+    case Mode::title:
+    case Mode::replay:  // Of no run.
+    case Mode::dialog:
+      break;
+  }
+  return title_screen(app, destination);
+}
+
+}  // namespace marbles::client

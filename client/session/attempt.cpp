@@ -1,0 +1,54 @@
+#include "client/session/attempt.h"
+
+#include <utility>
+
+namespace marbles::client {
+
+void LoneRun::tick(Input player) {
+  if (over()) return;
+  recording.step(player);
+  view.observe(recording.run());
+  note_splits(splits, recording.run());
+}
+
+Attempt::Attempt(std::variant<LoneRun, WatchedRace> session, Phase first_phase)
+    : session_(std::move(session)), phase_(first_phase) {
+  if (phase_ == Phase::countdown) tick_clock_.start_countdown();
+}
+
+void Attempt::advance(std::chrono::nanoseconds frame, const std::function<Input()>& next_input) {
+  if (is_moving()) lost_ += frame - std::min(frame, TickClock::longest_frame);
+  for (std::int64_t left = tick_clock_.ticks_in(frame, session()); left > 0 && phase_ != Phase::finished;
+       --left)
+    tick(next_input());
+}
+
+void Attempt::tick(Input input) {
+  if (tick_clock_.count_down()) {
+    if (!tick_clock_.seconds_to_start()) phase_ = Phase::racing;
+    return;
+  }
+  if (phase_ == Phase::ready && input == Input{}) return;
+  if (std::exchange(goes_back_, false)) input.buttons |= button::back;
+  std::visit([&](Session& held) { held.tick(input); }, session_);
+  phase_ = session().over() ? Phase::finished : Phase::racing;
+}
+
+void Attempt::pause() {
+  if (phase_ != Phase::racing) return;
+  if (is_moving()) ++pauses_;
+  tick_clock_.start_countdown();
+}
+
+proto::Pacing Attempt::pacing() const {
+  const std::chrono::nanoseconds played =
+      std::chrono::nanoseconds(std::chrono::seconds(run().state().tick)) / ticks_per_second;
+  return {pauses_, lost_.count() == 0 ? 100 : static_cast<std::uint32_t>(100 * played / (played + lost_))};
+}
+
+Sound Attempt::take_sound() {
+  const Sound sound = std::visit([](Session& held) { return held.take_sound(); }, session_);
+  return is_moving() ? sound : Sound{sound.mood};
+}
+
+}  // namespace marbles::client

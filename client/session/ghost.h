@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/session/verified_run.h"
+#include "client/view/marble_interpolator.h"
+#include "client/view/visible_track.h"
+
+namespace marbles::client {
+
+/// A verified run, replayed beside the player's. It has a world of its own, so the two marbles cannot touch.
+class Ghost {
+ public:
+  Ghost(SharedRun verified, std::string name, Ink ink);
+
+  void play_to(std::int32_t tick);
+
+  /// In metres from the origin of `beside`. Empty if it is on track that is not drawn.
+  [[nodiscard]] std::optional<ShownMarble> shown(const Run& beside, const VisibleTrack& track,
+                                                 float blend) const;
+
+  /// By how many ticks a run was later at its last checkpoint. Empty unless both have reached one.
+  [[nodiscard]] std::optional<std::int32_t> lead_over(const Splits& splits) const;
+
+  [[nodiscard]] const VerifiedRun& verified() const { return *verified_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] Ink ink() const { return ink_; }
+
+ private:
+  SharedRun verified_;
+  std::string name_;
+  Ink ink_;
+  Run run_;
+  MarbleInterpolator interpolator_;
+};
+
+}  // namespace marbles::client

@@ -1,0 +1,59 @@
+#include "client/session/verified_run.h"
+
+#include <fmt/core.h>
+
+#include "client/library/files.h"
+#include "common/pilot/autopilot.h"
+#include "proto/text/visible_text.h"
+
+namespace marbles::client {
+
+void note_splits(Splits& splits, const Run& run) {
+  splits.resize(static_cast<std::size_t>(run.state().checkpoint - first_raced_segment), run.state().tick);
+}
+
+SharedRun verified_run_from(const std::string& bytes, const std::string& source) {
+  VerifiedRun verified;
+  const auto listen = [&](const Run& run, Input input) {
+    note_splits(verified.splits, run);
+    verified.inputs.push_back(input);
+  };
+  const proto::Checked<proto::Result> result = proto::verify_run(bytes, {.before_step = listen});
+  if (!result) throw std::runtime_error(fmt::format("{}: {}", source, proto::refusal_text(result.error())));
+  verified.file = {*result, bytes};
+  verified.edition = find_edition(result->category.rules);
+  verified.car = find_car(verified.edition->rules, result->category.car);
+  return std::make_shared<const VerifiedRun>(std::move(verified));
+}
+
+SharedRun read_verified_run(const std::string& file) {
+  return verified_run_from(read_file(file, proto::max_file_bytes), file);
+}
+
+std::optional<std::string> misfit_of(const VerifiedRun& verified, const Edition& edition,
+                                     const std::string& seed) {
+  const proto::Result& result = verified.result();
+  if (result.category.seed != seed)
+    return fmt::format(R"({}'s run is on "{}", not on "{}")", result.name,
+                       proto::shown_seed(result.category.seed), proto::shown_seed(seed));
+  if (verified.edition != &edition)
+    return fmt::format("{}'s run is under rules {}, not {}", result.name, verified.edition->id, edition.id);
+  return std::nullopt;
+}
+
+SharedRun drive_autopilot(const Edition& edition, const std::string& seed, const Car& car) {
+  VerifiedRun verified{{}, &edition, &car};
+  proto::Result& result = verified.file.result;
+  result.category = {edition.id, seed, car.id, std::string(proto::bot_driver)};
+  result.name = "Autopilot";
+  Run run = verified.start();
+  while (!run.over()) {
+    run.step(verified.inputs.emplace_back(autopilot({}, run)));
+    note_splits(verified.splits, run);
+  }
+  result.ticks = run.state().tick;
+  result.distance_mm = run.state().progress.distance_mm;
+  return std::make_shared<const VerifiedRun>(std::move(verified));
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/run_file/run_file.h"
+
+namespace marbles::client {
+
+/// The tick at which each checkpoint was reached, from the first after the start.
+using Splits = std::vector<std::int32_t>;
+
+/// Call after each tick.
+void note_splits(Splits& splits, const Run& run);
+
+/// A finished run that is known to play as it claims.
+struct VerifiedRun {
+  proto::RunFile file;  ///< The autopilot's has no bytes and no id.
+  const Edition* edition = nullptr;
+  const Car* car = nullptr;
+  InputLog inputs = {};
+  Splits splits = {};
+
+  [[nodiscard]] const proto::Result& result() const { return file.result; }
+  [[nodiscard]] Run start() const { return {edition->rules, result().category.seed, *car}; }
+  [[nodiscard]] bool ends_at(const Run& run) const { return run.state().tick >= std::ssize(inputs); }
+
+  /// Plays the next tick. The verified run must not have ended.
+  void step(Run& run) const { run.step(inputs[static_cast<std::size_t>(run.state().tick)]); }
+};
+
+using SharedRun = std::shared_ptr<const VerifiedRun>;
+
+/// Verifies a run file. Throws if it fails, with a message that starts with `source`.
+SharedRun verified_run_from(const std::string& bytes, const std::string& source);
+
+SharedRun read_verified_run(const std::string& file);
+
+/// Why a verified run cannot be a ghost on a track, if it cannot.
+std::optional<std::string> misfit_of(const VerifiedRun& verified, const Edition& edition,
+                                     const std::string& seed);
+
+SharedRun drive_autopilot(const Edition& edition, const std::string& seed, const Car& car);
+
+}  // namespace marbles::client

@@ -1,0 +1,105 @@
+#include "client/view/backdrop.h"
+
+#include <cmath>
+
+#include "common/math/trig.h"
+#include "common/random/rng.h"
+
+namespace marbles::client {
+namespace {
+
+/// Metres. The same box of specks is repeated without end, and the one around the eye is shown.
+constexpr float box_side = 16;
+
+struct Precipitation {
+  std::int32_t count = 0;
+  Vec3 drift;  ///< m/s.
+  float radius = 0;
+  Colour colour;
+  bool glows = false;
+};
+
+void add_specks(Scene& scene, Vec3 shift, const Precipitation& kind, float amount) {
+  if (amount <= 0) return;
+  const Vec3 eye = scene.camera.eye;
+  const Vec3 middle = eye + normalized(scene.camera.target - eye) * (box_side * 0.4F);
+  Rng rng(static_cast<std::uint64_t>(kind.count));
+  for (std::int32_t index = 0; index < kind.count; ++index) {
+    const Vec3 home{rng.real(0, box_side), rng.real(0, box_side), rng.real(0, box_side)};
+    const float size = rng.real(0.6F, 1.3F);
+    const float phase = scene.seconds * size + home.x * 5;
+    const Vec3 free = home - shift + kind.drift * (scene.seconds * size) +
+                      Vec3{std::sin(phase), 0, std::cos(phase * 1.3F)} * 0.25F - middle;
+    const Vec3 offset{std::remainder(free.x, box_side), std::remainder(free.y, box_side),
+                      std::remainder(free.z, box_side)};
+    const Vec3 position = middle + offset;
+    const float fade =
+        bounded(box_side / 2 - length(offset), 0, 2) / 2 * bounded(length(position - eye) - 0.8F, 0, 1);
+    const float twinkle = kind.glows ? 0.65F + 0.35F * std::sin(phase * 3) : 0.85F;
+    if (fade > 0)
+      scene.sprites.push_back({position, position - kind.drift * 0.03F, kind.radius * size, kind.colour,
+                               amount * fade * twinkle, kind.glows});
+  }
+}
+
+}  // namespace
+
+void add_weather(Scene& scene, Cell origin) {
+  const Vec3 shift = metres_from({}, {origin.x % 8, origin.level % 64, origin.z % 8});
+  static_assert(8 * metres_per_cell == box_side && 64 * metres_per_level == box_side);
+  const Atmosphere& air = scene.atmosphere;
+  add_specks(scene, shift, {1500, {0.4F, -1.1F, 0.2F}, 0.024F, {1, 1, 1}, false}, air.weather.x);
+  add_specks(scene, shift, {600, {0.12F, 0.06F, -0.08F}, 0.02F, air.wisps + Colour{0.3F, 0.3F, 0.3F}, true},
+             air.weather.y);
+  add_specks(scene, shift, {700, {-0.3F, 1.2F, 0.2F}, 0.024F, {2.5F, 0.6F, 0.1F}, true}, air.weather.z);
+}
+
+Scene backdrop_of(const std::string& seed, float seconds) {
+  Scene scene{
+      .palette = palette_of(seed), .atmosphere = atmosphere_of(seed, 0), .camera = {}, .seconds = seconds};
+  scene.atmosphere.stars = 1;
+  scene.palette.trough = scene.atmosphere.nebula * 0.6F;  // Marbles mirror it below.
+  // The sun is over the viewer's left shoulder, however the sky is turned.
+  const float bearing = 3 * scene.atmosphere.turn + 0.99F + 0.03F * std::sin(seconds * 2 * pi / 60);
+  const Vec3 forward = normalized({std::cos(bearing), 0.06F, std::sin(bearing)});
+  scene.camera = {{}, forward * 4, 0.7F};
+  scene.atmosphere.sun = normalized(world_up * 0.9F - forward * 0.6F - cross(forward, world_up) * 0.5F);
+  add_weather(scene, {});
+  return scene;
+}
+
+void add_showpiece(Scene& scene, Size size, ScreenPoint point, float radius, const Livery& livery,
+                   float liveliness) {
+  constexpr float depth = 4;
+  const Camera& camera = scene.camera;
+  const float phase = scene.seconds * 2 * pi / 3 + point.x * 9;
+  const Vec3 ray = ray_through(camera, size, point);
+  const Vec3 forward = normalized(camera.target - camera.eye);
+  const float metres =
+      radius / (0.5F - project(camera, size, camera.eye + forward * depth + top_of(camera)).y);
+  scene.marbles.push_back({.position = camera.eye + ray * (depth / dot(ray, forward)) +
+                                       world_up * (0.09F * metres * liveliness * std::sin(phase)),
+                           .rotation = glm::angleAxis(phase / 3, glm::normalize(glm::vec3(0.3F, 1, 0.2F))),
+                           .radius = metres,
+                           .grounded = 0,
+                           .livery = livery});
+}
+
+void add_moons(Scene& scene, const std::string& seed) {
+  constexpr std::uint32_t count = 22;
+  const ShownMarble planet = scene.marbles.back();
+  const Vec3 forward = normalized(planet.position - scene.camera.eye);
+  const Vec3 right = normalized(cross(forward, world_up));
+  for (std::uint32_t index = 0; index < count; ++index) {
+    const float angle = 2 * pi * (static_cast<float>(index) / count + scene.seconds / 30);
+    const Vec3 around = (right + world_up * 0.45F) * (std::cos(angle) * 0.91F) +
+                        (forward + world_up * 0.3F - right * 0.13F) * std::sin(angle);
+    scene.marbles.push_back({.position = planet.position + around * (1.55F * planet.radius),
+                             .rotation = glm::angleAxis(angle * 6, glm::vec3(0, 0, 1)),
+                             .radius = planet.radius * (0.1F + 0.025F * static_cast<float>(index % 3)),
+                             .grounded = 0,
+                             .livery = racer_livery(seed, index)});
+  }
+}
+
+}  // namespace marbles::client

@@ -1,0 +1,29 @@
+#include "client/view/marble_snapshot.h"
+
+namespace marbles::client {
+
+MarbleSnapshot snapshot_of(const Run& run) {
+  const RunState& state = run.state();
+  return {viewpoint_of(run),          state.bodies.touch[0], state.controls,   state.tick,
+          state.progress.distance_mm, state.respawn_in,      state.clock_ticks};
+}
+
+MarbleSnapshot snapshot_of(const Race& race, std::uint32_t grid) {
+  const Racer& racer = race.racer(grid);
+  const Bodies& bodies = race.bodies();
+  const std::size_t slot = race.slot_of(grid);
+  MarbleSnapshot snapshot{{race.rules(), race.course(), racer.car, bodies.origin, racer.progress.place,
+                           bodies.position[slot], bodies.velocity[slot]},
+                          bodies.touch[slot],
+                          racer.controls,
+                          race.tick(),
+                          racer.progress.distance_mm,
+                          racer.respawn_in};
+  race.solver().for_each_hit([&](const Hit& hit) {
+    const Vec3 away = bodies.position[hit.pair.first] - bodies.position[slot];
+    snapshot.hit_speed = std::max(snapshot.hit_speed, hit.speed / (1 + dot(away, away) / 4));
+  });
+  return snapshot;
+}
+
+}  // namespace marbles::client

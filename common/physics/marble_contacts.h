@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "common/physics/pairs.h"
+#include "common/physics/tuning.h"
+
+namespace marbles {
+
+/// Two marbles that bounced off each other.
+struct Hit {
+  Pair pair;
+  float speed = 0;  ///< m/s at which they closed.
+};
+
+/// Keeps each pair from running into one another in the next substep, and eases apart those that overlap.
+/// Marbles have no grip on each other.
+void separate_marbles(Bodies& bodies, std::span<const Pair> pairs, const PhysicsTuning& tuning,
+                      std::vector<Hit>& hits);
+
+}  // namespace marbles

@@ -1,0 +1,33 @@
+#include "proto/api/lookup.h"
+
+#include <fmt/core.h>
+
+#include "proto/text/text.h"
+
+namespace marbles::proto {
+namespace {
+
+constexpr std::size_t longest_shown = 40;
+
+template <typename Items>
+std::string ids_of(const Items& items) {
+  std::string list;
+  for (const auto& item : items) list += (list.empty() ? "" : ", ") + item.id;
+  return list;
+}
+
+}  // namespace
+
+Checked<const Edition*> look_up_edition(std::string_view id) {
+  if (const Edition* edition = find_edition(id)) return edition;
+  return refuse(code::unknown_rules, fmt::format("the rules \"{}\" are not known here; known are: {}",
+                                                 printable(id, longest_shown), ids_of(editions())));
+}
+
+Checked<const Car*> look_up_car(const Rules& rules, std::string_view id) {
+  if (const Car* car = find_car(rules, id)) return car;
+  return refuse(code::unknown_car, fmt::format("there is no car \"{}\"; the cars are: {}",
+                                               printable(id, longest_shown), ids_of(rules.cars)));
+}
+
+}  // namespace marbles::proto

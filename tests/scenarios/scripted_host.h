@@ -1,0 +1,106 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "client/audio/sound.h"
+#include "client/platform/host.h"
+
+namespace marbles::scenarios {
+
+/// A host whose clock, network and disk do what a test says. Each job is done, and its task completed, when
+/// the clock has moved on by the delay of its kind, so a reply can come late, fail or cross a change of
+/// screen.
+class ScriptedHost : public client::Host {
+ public:
+  using Delay = std::function<std::chrono::milliseconds()>;
+  using Server = std::function<client::HttpResult(const client::HttpRequest&)>;
+
+  static Delay always(std::chrono::milliseconds delay) {
+    return [delay] { return delay; };
+  }
+
+  explicit ScriptedHost(std::filesystem::path home = {}) : home_(std::move(home)) {}
+
+  /// A server hears of a request even if the game has stopped waiting for its reply.
+  client::Task<client::HttpResult> fetch(const std::string& server_url,
+                                         const client::HttpRequest& request) override {
+    return client::Jobs([this](client::Job job) { queue_.emplace(clock_ + network_delay(), std::move(job)); })
+        .run([=, this]() -> client::HttpResult {
+          if (!servers.contains(server_url))
+            return tl::unexpected<std::string>("nothing answers at its address");
+          return servers.at(server_url)(request);
+        });
+  }
+
+  client::Jobs jobs() override {
+    return client::Jobs([this](client::Job job) { queue_.emplace(clock_ + job_delay(), std::move(job)); });
+  }
+
+  client::Jobs storage() override {
+    return client::Jobs([this](client::Job job) {
+      disk_busy_until_ = std::max(disk_busy_until_, clock_) + disk_delay();
+      job.work = [this, work = job.work] { around_disk(work); };
+      queue_.emplace(disk_busy_until_, std::move(job));
+    });
+  }
+
+  std::filesystem::path data_folder() override {
+    create_directories(home_);
+    return home_;
+  }
+
+  Executor executor() override { return {}; }
+  std::chrono::sys_seconds now() override {
+    return std::chrono::sys_seconds(std::chrono::floor<std::chrono::seconds>(clock_));
+  }
+  std::string clipboard() override { return copied; }
+  bool set_clipboard(const std::string& text) override { return !(copied = text).empty(); }
+  client::Typesetter typesetter() override { return {}; }
+  void play(const client::Sound& /*sound*/, const client::Volume& /*volume*/) override {}
+
+  /// As on a US keyboard, for the keys that tests read.
+  std::string key_name(client::Key key) override {
+    if (key < client::Key::a || key >= client::Key::digit_1) return key == client::Key::space ? "Space" : "?";
+    return {static_cast<char>('A' + static_cast<int>(key) - static_cast<int>(client::Key::a))};
+  }
+
+  /// Moves the clock, and does the jobs that are then due. Returns whether there were any.
+  bool pass(std::chrono::nanoseconds time) {
+    clock_ += time;
+    bool did_any = false;
+    for (; !queue_.empty() && queue_.begin()->first <= clock_; did_any = true) {
+      const client::Job job = queue_.extract(queue_.begin()).mapped();
+      job.work();
+      job.deliver();
+    }
+    return did_any;
+  }
+
+  /// Moves the clock as far as it takes.
+  template <typename Value>
+  Value wait(client::Task<Value> task) {
+    while (!task.is_done()) {
+      if (queue_.empty()) throw std::logic_error("the task waits for nothing");
+      pass(queue_.begin()->first - clock_);
+    }
+    return task.take();
+  }
+
+  Delay network_delay = always({});
+  Delay disk_delay = always({});
+  Delay job_delay = always({});
+  std::map<std::string, Server> servers;  ///< By address.
+  std::function<void(const std::function<void()>&)> around_disk = [](const auto& work) { work(); };
+  std::string copied;
+
+ private:
+  std::filesystem::path home_;
+  std::chrono::nanoseconds clock_ = std::chrono::hours(24 * 365 * 56);  ///< Since 1970.
+  std::chrono::nanoseconds disk_busy_until_{0};
+  std::multimap<std::chrono::nanoseconds, client::Job> queue_;  ///< By when they are due.
+};
+
+}  // namespace marbles::scenarios
