@@ -26,7 +26,7 @@ LAYERS = {
     "server": ["cli", "service", "web", "api", "http", "store", "cache telemetry embedded"],
     "proto": ["run_file", "api", "text sqlite"],
 }
-TOP_FOLDERS = {
+TOP_FOLDERS: dict[str, list[str]] = {
     "client": ["proto", "common"],
     "server": ["proto", "common"],
     "proto": ["common"],
