@@ -89,6 +89,10 @@ void App::copy_link() {
   }
 }
 
+void App::share_run(const std::string& /*run_id*/) { copy_link(); }
+
+void App::offer_run(const std::string& run_id) { notices.await_file(runs.offer(run_id)); }
+
 void App::frame(std::span<const Event> events, std::chrono::nanoseconds elapsed) {
   for (const Event& event : events) handle(event);
   if (const std::optional<Event> repeat = pad_keys_.repeat(elapsed); repeat && !over()) deliver(*repeat);

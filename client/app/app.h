@@ -48,6 +48,10 @@ class App : boost::noncopyable {
   /// The current mode, on another seed.
   void switch_seed(const std::string& seed);
   void copy_link();
+  /// Passes on a link that races a run of the library.
+  void share_run(const std::string& run_id);
+  /// Hands the player the file of a run of the library.
+  void offer_run(const std::string& run_id);
   /// With the current seed and car where it has none.
   Destination completed(Destination destination);
   /// Of the screen on top, which keeps it up to date.

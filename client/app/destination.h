@@ -19,6 +19,7 @@ enum class Mode : std::uint8_t {
   boards,
   replays,
   settings,
+  data,
   earlier_bests,
   dialog
 };

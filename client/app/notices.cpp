@@ -19,7 +19,7 @@ void Notices::warn(std::string text) {
 
 void Notices::advance(std::chrono::nanoseconds frame) {
   for (; !savings_.empty() && savings_.front().is_done(); savings_.pop_front())
-    attempt([&] { tell("Saved " + savings_.front().take().string()); });
+    attempt([&] { tell(savings_.front().take()); });
   if (queue_.empty()) return;
   queue_.front().left -= std::min<std::chrono::nanoseconds>(frame, std::chrono::milliseconds(250));
   if (queue_.front().left.count() <= 0) queue_.pop_front();

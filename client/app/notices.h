@@ -3,7 +3,6 @@
 #include <chrono>
 #include <deque>
 #include <exception>
-#include <filesystem>
 #include <set>
 #include <string>
 
@@ -22,7 +21,7 @@ class Notices {
   void warn(std::string text);
 
   /// Tells where a file has gone once it is saved, or else why it is not.
-  void await_file(Task<std::filesystem::path> saving) { savings_.push_back(std::move(saving)); }
+  void await_file(Task<std::string> saving) { savings_.push_back(std::move(saving)); }
 
   /// Is done once every such file is.
   Task<> finish();
@@ -51,7 +50,7 @@ class Notices {
 
   std::deque<Notice> queue_;
   std::set<std::string> printed_;
-  std::deque<Task<std::filesystem::path>> savings_;
+  std::deque<Task<std::string>> savings_;
 };
 
 }  // namespace marbles::client

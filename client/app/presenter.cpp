@@ -6,12 +6,10 @@
 namespace marbles::client {
 namespace {
 
-Task<std::filesystem::path> keep_picture(Host& host, Image image, std::string title) {
+Task<std::string> keep_picture(Host& host, Image image, std::string title) {
   Task encoding = host.jobs().run([pixels = std::move(image)] { return to_png(pixels); });
   const std::string png = co_await encoding;
-  Task saving = host.storage().run([&host, title, png, time = host.now().time_since_epoch().count()] {
-    return save_picture(host.data_folder(), title, time, png);
-  });
+  Task saving = host.offer_file(picture_file_name(title, host.now().time_since_epoch().count()), png);
   co_return co_await saving;
 }
 

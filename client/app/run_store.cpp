@@ -1,5 +1,6 @@
 #include "client/app/run_store.h"
 
+#include "client/library/exports.h"
 #include "client/library/key_file.h"
 
 namespace marbles::client {
@@ -81,6 +82,17 @@ Task<std::vector<KeptRun>> RunStore::list(RunFilter filter) {
 
 Task<std::string> RunStore::file_of(const std::string& run_id) {
   return read([run_id](RunFolder& folder) { return folder.file_of(run_id); });
+}
+
+Task<std::string> RunStore::offer(std::string run_id) {
+  Task reading = read([run_id](RunFolder& folder) {
+    const std::vector<LibraryEntry> found = folder.runs({.id_start = run_id}, {});
+    if (found.empty()) throw std::runtime_error("that run is no longer here");
+    return proto::RunFile{found.front().result, folder.file_of(run_id)};
+  });
+  const proto::RunFile run = co_await reading;
+  Task offering = host_->offer_file(run_file_name(run.result), run.bytes);
+  co_return co_await offering;
 }
 
 Task<std::vector<std::string>> RunStore::undecided_seeds() {

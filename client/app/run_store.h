@@ -40,6 +40,8 @@ class RunStore {
   Task<std::vector<KeptRun>> list(RunFilter filter);
   /// Empty if the run is not here.
   Task<std::string> file_of(const std::string& run_id);
+  /// Hands the player its file, and says where that has gone.
+  Task<std::string> offer(std::string run_id);
   /// The seeds of earlier bests that the player has not been asked about for this server.
   Task<std::vector<std::string>> undecided_seeds();
 

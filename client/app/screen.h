@@ -5,6 +5,7 @@
 #include <chrono>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/audio/sound.h"
 #include "client/input/events.h"
@@ -24,6 +25,8 @@ class Screen : boost::noncopyable {
 
   [[nodiscard]] virtual Scene scene() const = 0;
   virtual Overlay overlay(const Display& display) = 0;
+  /// What is to be read and what can be pressed, in the order of reading.
+  virtual std::vector<Element> elements(const Display& /*display*/) { return {}; }
   [[nodiscard]] virtual std::string title() const = 0;
 
   virtual Sound take_sound() { return {}; }

@@ -22,23 +22,29 @@ std::string plain_stem(std::string_view title) {
 
 }  // namespace
 
-std::filesystem::path save_picture(const std::filesystem::path& home, std::string_view title,
-                                   std::time_t time, std::string_view png) {
-  const std::string stem = plain_stem(fmt::format("{:%Y%m%d-%H%M%S} {}", fmt::localtime(time), title));
-  const std::filesystem::path folder = home / "pictures";
+std::string picture_file_name(std::string_view title, std::time_t time) {
+  return plain_stem(fmt::format("{:%Y%m%d-%H%M%S} {}", fmt::localtime(time), title)) + ".png";
+}
+
+std::string run_file_name(const proto::Result& result) {
+  const std::string stem = plain_stem(
+      fmt::format("{} {} {}m", result.category.seed, result.category.car, result.distance_mm / 1000));
+  return fmt::format("{}-{:.12}.mrun", stem, result.id);
+}
+
+std::string save_in_data_folder(const std::filesystem::path& home, const std::filesystem::path& name,
+                                std::string_view bytes) {
+  const std::filesystem::path folder = home / (name.extension() == ".png" ? "pictures" : "exports");
   create_directories(folder);
-  std::filesystem::path file = folder / (stem + ".png");
-  for (std::int32_t number = 2; exists(file); ++number)
-    file = folder / fmt::format("{}-{}.png", stem, number);
-  write_file(file, png);
-  return file;
+  std::filesystem::path file = folder / name;
+  for (std::int32_t number = 2; exists(file) && read_file(file, bytes.size()) != bytes; ++number)
+    file = folder / fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string());
+  if (!exists(file)) name.extension() == ".key" ? create_private_file(file, bytes) : write_file(file, bytes);
+  return "Saved " + file.string();
 }
 
 std::filesystem::path export_run(const std::filesystem::path& folder, const proto::RunFile& run) {
-  const proto::Result& result = run.result;
-  const std::string stem = plain_stem(
-      fmt::format("{} {} {}m", result.category.seed, result.category.car, result.distance_mm / 1000));
-  const std::filesystem::path file = folder / fmt::format("{}-{:.12}.mrun", stem, result.id);
+  const std::filesystem::path file = folder / run_file_name(run.result);
   create_directories(folder);
   export_run_as(file, run);
   return file;

@@ -11,9 +11,13 @@
 
 namespace marbles::client {
 
-/// Adds a PNG to the folder "pictures", and never replaces one.
-std::filesystem::path save_picture(const std::filesystem::path& home, std::string_view title,
-                                   std::time_t time, std::string_view png);
+std::string picture_file_name(std::string_view title, std::time_t time);
+std::string run_file_name(const proto::Result& result);
+
+/// Puts a PNG in the folder "pictures" and any other file in "exports", and says where. It never replaces a
+/// file, nor saves one twice.
+std::string save_in_data_folder(const std::filesystem::path& home, const std::filesystem::path& name,
+                                std::string_view bytes);
 
 /// Writes a run into a folder, which is made if need be. The same run always gets the same name.
 std::filesystem::path export_run(const std::filesystem::path& folder, const proto::RunFile& run);

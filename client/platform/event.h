@@ -25,7 +25,7 @@ enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigg
 enum class PointerButton : std::uint8_t { left, middle, right, back, forward };
 enum class EventType : std::uint8_t {
   quit, focus_lost, key_down, key_up, text, pointer_down, pointer_up, pointer_move, wheel, pad_down, pad_up, pad_axis,
-  pad_removed, file_drop,
+  pad_removed, file_drop, element_focus, element_press, element_edit, link, network_back,
 };
 // clang-format on
 
@@ -46,14 +46,20 @@ struct Event {
   ScreenPoint point = {};
   ScreenPoint motion = {};  ///< Since the pointer's last event.
   bool dragging = false;
-  std::int32_t wheel = 0;  ///< Notches away from the player.
+  bool from_touch = false;  ///< A finger counts as the left button. Several may be down at once.
+  std::int32_t finger = 0;  ///< Which one. It is never negative.
+  std::int32_t wheel = 0;   ///< Notches away from the player.
 
   std::int32_t pad = 0;  ///< Which one. It is never negative.
   PadButton pad_button = PadButton::none;
   PadAxis axis = PadAxis::left_x;
   std::int16_t tilt = 0;
 
-  std::string text = {};  ///< What was typed, or the path of a dropped file.
+  std::int32_t stop = 0;  ///< That of an `Element`.
+
+  /// What was typed, all that an edited field now holds, the path of a dropped or picked file, or the link
+  /// that the player has gone to.
+  std::string text = {};
 };
 
 }  // namespace marbles::client

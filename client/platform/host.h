@@ -17,6 +17,15 @@ namespace marbles::client {
 struct Sound;
 struct Volume;
 
+/// Where hosts differ in a way that the player sees.
+struct HostTraits {
+  bool has_own_window = true;  ///< Which the game can close, and whose V-sync it can set.
+  bool edits_text = false;     ///< It puts a field of its own over each `Element` that is a `text_field`.
+  bool picks_files = false;    ///< Or else they can only be dropped on the window.
+  std::string page = {};       ///< The address of the web page that the game is on, if any.
+  std::string server = {};     ///< The one that served that page, if any. No other can then be reached.
+};
+
 /// All that the game asks of the computer, or the browser, that it runs on. Nothing here waits: what is slow
 /// gives a `Task`, which the host completes before a later frame. It outlives the game and all its jobs.
 class Host : boost::noncopyable {
@@ -36,6 +45,14 @@ class Host : boost::noncopyable {
   /// What a race may use to go faster.
   virtual Executor executor() = 0;
 
+  /// Hands the player a file, and gives a sentence that says where it has gone.
+  virtual Task<std::string> offer_file(const std::string& name, const std::string& bytes) = 0;
+  /// Lets the player choose files with such endings as ".mrun,.key". Each comes as a `file_drop`.
+  virtual void pick_files(const std::string& /*endings*/) {}
+  /// Passes a link on with the device's own means. Returns whether it has any.
+  virtual bool share(const std::string& /*text*/, const std::string& /*link*/) { return false; }
+
+  virtual HostTraits traits() { return {}; }
   virtual std::chrono::sys_seconds now() = 0;
   virtual std::string clipboard() = 0;
   /// Returns whether there is one.

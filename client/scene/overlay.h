@@ -48,6 +48,8 @@ struct Display {
   Size pixels;
   float scale = 0;   ///< Pixels for each unit of an overlay, as far as there is room. Zero follows the size.
   bool pad = false;  ///< Whether the player last used a gamepad.
+  bool touch = false;  ///< The same for a touch screen.
+  float density = 1;   ///< Pixels for each of a web page's, of which a phone is about 360 across.
 };
 
 /// What is drawn over the world, from back to front. Its units are the same on any screen: the picture is at

@@ -81,9 +81,8 @@ void ReplayScreen::change_view(std::int32_t step) {
 }
 
 void ReplayScreen::export_file() {
-  app().notices.await_file(app().host.storage().run([&host = app().host, file = playback_.verified()->file] {
-    return export_run(host.data_folder() / "exports", file);
-  }));
+  const proto::RunFile& run = playback_.verified()->file;
+  app().notices.await_file(app().host.offer_file(run_file_name(run.result), run.bytes));
 }
 
 void ReplayScreen::race() {

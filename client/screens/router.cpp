@@ -37,6 +37,7 @@ std::shared_ptr<Screen> screen_for(App& app, const Destination& destination) {
     case Mode::replays:
       return replays_screen(app, destination);
     case Mode::settings:
+    case Mode::data:
       return settings_screen(app, destination);
     case Mode::earlier_bests:
       return earlier_bests_screen(app, destination);

@@ -174,11 +174,13 @@ TEST_F(WatchTest, HasAPersonOnceHoweverManyTicketsTheyHold) {
 
 TEST(Exports, NamesAPictureSafelyAndNeverReplacesOne) {
   const scenarios::Scratch home;
-  const std::filesystem::path first = save_picture(home.path(), "../$(rm) Zoë/李\n", 0, "one");
-  const std::filesystem::path second = save_picture(home.path(), "../$(rm) Zoë/李\n", 0, "two");
-  EXPECT_EQ(first.parent_path(), home.path() / "pictures");
-  EXPECT_THAT(first.filename().string(), testing::MatchesRegex("[0-9-]+rm-zoe\\.png"));
-  EXPECT_EQ(read_file(first, 9) + read_file(second, 9), "onetwo");
+  const std::filesystem::path name = picture_file_name("../$(rm) Zoë/李\n", 0);
+  EXPECT_THAT(name.string(), testing::MatchesRegex("[0-9-]+rm-zoe\\.png"));
+  for (const char* bytes : {"one", "two", "one"}) save_in_data_folder(home.path(), name, bytes);
+  std::vector<std::string> saved;
+  for (const auto& file : std::filesystem::directory_iterator(home.path() / "pictures"))
+    saved.push_back(read_file(file, 9));
+  EXPECT_THAT(saved, testing::UnorderedElementsAre("one", "two"));
 }
 
 }  // namespace

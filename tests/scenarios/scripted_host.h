@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/audio/sound.h"
+#include "client/library/exports.h"
 #include "client/platform/host.h"
 
 namespace marbles::scenarios {
@@ -52,6 +53,12 @@ class ScriptedHost : public client::Host {
     return home_;
   }
 
+  client::Task<std::string> offer_file(const std::string& name, const std::string& bytes) override {
+    return storage().run([=, this] { return client::save_in_data_folder(data_folder(), name, bytes); });
+  }
+
+  void pick_files(const std::string& endings) override { picking = endings; }
+  client::HostTraits traits() override { return own_traits; }
   Executor executor() override { return {}; }
   std::chrono::sys_seconds now() override {
     return std::chrono::sys_seconds(std::chrono::floor<std::chrono::seconds>(clock_));
@@ -94,7 +101,9 @@ class ScriptedHost : public client::Host {
   Delay job_delay = always({});
   std::map<std::string, Server> servers;  ///< By address.
   std::function<void(const std::function<void()>&)> around_disk = [](const auto& work) { work(); };
+  client::HostTraits own_traits;
   std::string copied;
+  std::string picking;  ///< The endings of the files last asked for.
 
  private:
   std::filesystem::path home_;

@@ -7,6 +7,7 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "client/library/exports.h"
 #include "client/platform/desktop/curl_fetch.h"
 #include "client/platform/desktop/pango_typesetter.h"
 #include "client/platform/desktop/speaker.h"
@@ -88,6 +89,10 @@ void DesktopHost::deliver(bool waits) {
   const std::deque<std::function<void()>> done = std::exchange(done_, {});
   lock.unlock();
   for (const std::function<void()>& complete : done) complete();
+}
+
+Task<std::string> DesktopHost::offer_file(const std::string& name, const std::string& bytes) {
+  return storage().run([=] { return save_in_data_folder(open_home(), name, bytes); });
 }
 
 std::chrono::sys_seconds DesktopHost::now() {

@@ -28,6 +28,7 @@ class DesktopHost : public Host {
   Jobs storage() override;
   std::filesystem::path data_folder() override { return open_home(); }
   Executor executor() override { return executor_with(0); }
+  Task<std::string> offer_file(const std::string& name, const std::string& bytes) override;
   std::chrono::sys_seconds now() override;
   std::string clipboard() override;
   bool set_clipboard(const std::string& text) override;
