@@ -1,11 +1,24 @@
 #include "client/app/menu_screen.h"
 
+#include <array>
 #include <utility>
 
+#include "client/ui/form_elements.h"
 #include "client/view/backdrop.h"
 #include "proto/text/visible_text.h"
 
 namespace marbles::client {
+namespace {
+
+/// Others, such as each tremor of a stick, are not worth composing a form for.
+bool is_for_a_form(const Event& event) {
+  constexpr std::array types{EventType::focus_lost,    EventType::key_down,     EventType::pointer_down,
+                             EventType::pointer_up,    EventType::pointer_move, EventType::wheel,
+                             EventType::element_focus, EventType::element_press};
+  return std::ranges::count(types, event.type) > 0;
+}
+
+}  // namespace
 
 void MenuScreen::handle(const Event& event, const Display& display) {
   if (intercept(event)) return;
@@ -13,7 +26,7 @@ void MenuScreen::handle(const Event& event, const Display& display) {
     close();
   } else if (is_back(event)) {
     go_back();
-  } else if (event.type >= EventType::key_down && event.type <= EventType::wheel) {
+  } else if (is_for_a_form(event)) {
     clicked_ = focus_.handle(event, form_for(display)) || clicked_;
   }
 }
@@ -26,12 +39,14 @@ void MenuScreen::advance(std::chrono::nanoseconds frame) {
 }
 
 Form MenuScreen::form_for(const Display& display) {
-  Form form(display, focus_.focus());
+  Form form = focus_.blank_form(display);
   compose(form);
   // A list has grown shorter under the focus.
   if (!form.stops.empty()) focus_.focus_on(std::min(focus_.focus(), form.stops.size() - 1));
   return form;
 }
+
+std::vector<Element> MenuScreen::elements(const Display& display) { return elements_of(form_for(display)); }
 
 Scene MenuScreen::scene() const { return backdrop_of(destination_.seed, seconds()); }
 
@@ -49,8 +64,10 @@ Sound MenuScreen::take_sound() {
   return sound;
 }
 
-void MenuScreen::add_back_button(Form& form) {
-  add_button(form, {0, Form::height - 44, 120, 40}, "Back", [this] { go_back(); });
+Rect MenuScreen::add_back_button(Form& form) {
+  Rect footer = footer_of(form);
+  add_button(form, footer.take_left(form.overlay.is_small() ? 72 : 120), "Back", [this] { go_back(); });
+  return footer;
 }
 
 void MenuScreen::go(Mode mode, std::vector<std::string> runs) {
@@ -59,11 +76,6 @@ void MenuScreen::go(Mode mode, std::vector<std::string> runs) {
             .car = destination_.car,
             .edition = destination_.edition,
             .runs = std::move(runs)});
-}
-
-ScreenPoint MenuScreen::in_picture(float x, float y) const {
-  const Form form(app_->display, 0);
-  return {(form.left + x) / form.overlay.width, (form.top + y) / form.overlay.height};
 }
 
 void MenuScreen::choose_car(const std::string& car) {

@@ -13,6 +13,7 @@ class MenuScreen : public Screen {
   void handle(const Event& event, const Display& display) final;
   void advance(std::chrono::nanoseconds frame) final;
   Overlay overlay(const Display& display) final { return form_for(display).overlay; }
+  std::vector<Element> elements(const Display& display) override;
   [[nodiscard]] Scene scene() const override;
   [[nodiscard]] std::string title() const override;
   Sound take_sound() override;
@@ -36,15 +37,14 @@ class MenuScreen : public Screen {
   void read_runs_again() { revision_.reset(); }
   virtual void go_back() { close(); }
 
-  /// In the bottom left corner of the sheet.
-  void add_back_button(Form& form);
+  /// At the left of the footer. Returns the rest of that.
+  Rect add_back_button(Form& form);
 
   /// Here, in another mode.
   void go(Mode mode, std::vector<std::string> runs = {});
 
-  /// Where a point of the sheet is in the picture, and what share of its height a length is.
-  [[nodiscard]] ScreenPoint in_picture(float x, float y) const;
-  [[nodiscard]] float in_picture(float length) const { return length / Overlay(app_->display).height; }
+  /// The sheet as `compose` gets it, for what needs to know the layout outside that.
+  [[nodiscard]] Form blank_form() const { return focus_.blank_form(app_->display); }
 
   /// For the screen on top, when it stays open on another seed or in another car.
   void move_to(const Destination& destination) { destination_ = app_->here() = destination; }

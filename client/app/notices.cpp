@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "client/ui/widgets.h"
+#include "client/ui/text_layout.h"
 
 namespace marbles::client {
 
@@ -28,18 +28,24 @@ void Notices::advance(std::chrono::nanoseconds frame) {
 void Notices::add_to(Overlay& overlay) const {
   if (queue_.empty()) return;
   const Notice& notice = queue_.front();
-  float middle = 22;
-  for (std::string& line : wrapped(notice.text, 80)) {
-    overlay.add(Label{std::move(line),
-                      overlay.width / 2,
-                      middle,
-                      15,
-                      ink::text,
-                      Align::centre,
-                      750,
-                      {notice.is_warning ? 0x9C1830U : 0x14784CU}});
-    middle += 23;
-  }
+  constexpr std::size_t most_lines = 7;
+  const float size = overlay.is_small() ? 13 : 15;
+  const std::vector<Label> lines = lines_of({notice.text, overlay.width / 2, 22, size, ink::text,
+                                             Align::centre, std::min(overlay.width - 44, 750.F)},
+                                            most_lines);
+  if (lines.empty()) return;
+  Rect area = area_of(std::ranges::max(lines, {}, [](const Label& line) { return area_of(line).width; }));
+  area.top = area_of(lines.front()).top;
+  area.height = area_of(lines.back()).bottom() - area.top;
+  area = area.grown(12, 7);
+  overlay.add(
+      Panel{area.left, area.top, area.width, area.height, 14, {notice.is_warning ? 0x9C1830U : 0x14784CU}});
+  for (const Label& line : lines) overlay.add(line);
+}
+
+std::optional<Element> Notices::element() const {
+  if (queue_.empty()) return std::nullopt;
+  return Element{Element::Role::alert, queue_.front().text};
 }
 
 Task<> Notices::finish() {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 #include <exception>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -40,6 +41,8 @@ class Notices {
 
   void advance(std::chrono::nanoseconds frame);
   void add_to(Overlay& overlay) const;
+  /// The one that is showing, as an alert. It has no area, since it is only to be heard.
+  [[nodiscard]] std::optional<Element> element() const;
 
  private:
   struct Notice {

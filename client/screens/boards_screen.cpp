@@ -63,7 +63,7 @@ class BoardsScreen : public MenuScreen {
   void compose(Form& form) override {
     add_heading(form, "Boards", proto::shown_seed(destination().seed));
     add_filters(form);
-    add_back_button(form);
+    Rect footer = add_back_button(form);
     form.turn_page = [this](std::int32_t step) {
       if (coming_.is_pending() || !page_ ||
           (step > 0 ? page_->next_offset >= page_->total : offsets_.size() == 1))
@@ -71,7 +71,7 @@ class BoardsScreen : public MenuScreen {
       step > 0 ? offsets_.push_back(page_->next_offset) : offsets_.pop_back();
       fetch();
     };
-    add_pager(form, std::ssize(offsets_), page_ && page_->next_offset < page_->total);
+    add_pager(form, footer, std::ssize(offsets_), page_ && page_->next_offset < page_->total);
     add_remarks(form);
     if (!page_) return;
     float top = 110;
@@ -115,7 +115,7 @@ class BoardsScreen : public MenuScreen {
       offsets_ = {0};
       server_.reset();
     };
-    add_tabs(form, {0, 58, 540, 38}, cars,
+    add_tabs(form, {0, 58, 540, 38}, "Car", cars,
              static_cast<std::size_t>(std::ranges::find(cars, destination().car) - cars.begin()),
              [=, this](std::size_t tab) {
                choose_car(cars[tab]);
@@ -158,13 +158,13 @@ class BoardsScreen : public MenuScreen {
   }
 
   void add_remarks(Form& form) {
-    constexpr float centre = Form::width / 2;
+    const float centre = form.width / 2;
     const auto announce = [&](const char* heading, const std::string& remark) {
-      form.fill({0, 170, Form::width, 230}, 20, ink::panel.faded(1.3F));
+      form.fill({0, 170, form.width, 230}, 20, ink::panel.faded(1.3F));
       form.write({heading, centre, 220, 26, ink::text, Align::centre});
       add_paragraph(form, {remark, centre, 262, 15, ink::quiet, Align::centre, 700});
     };
-    constexpr Rect remedy{centre - 120, 330, 240, 44};
+    const Rect remedy{centre - 120, 330, 240, 44};
     if (settings().server.empty()) {
       announce(
           "You are offline",

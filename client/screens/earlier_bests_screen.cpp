@@ -23,11 +23,11 @@ class EarlierBestsScreen : public MenuScreen {
 
  private:
   void compose(Form& form) override {
-    constexpr float centre = Form::width / 2;
+    const float centre = form.width / 2;
     form.write({"Send your earlier bests?", centre, 30, 32, ink::text, Align::centre});
-    form.write({host_of(settings().server), centre, 74, 20, ink::gold, Align::centre, Form::width});
+    form.write({host_of(settings().server), centre, 74, 20, ink::gold, Align::centre, form.width});
     form.write({"Anyone there will see these seeds, with your name and your runs on them.", centre, 110, 15,
-                ink::quiet, Align::centre, Form::width});
+                ink::quiet, Align::centre, form.width});
     // The first stop has the focus, so a stray Enter publishes nothing.
     add_button(form, {0, 450, 375, 48}, "Keep all private", [this] {
       kept_private_.insert(seeds_.begin(), seeds_.end());
@@ -36,13 +36,14 @@ class EarlierBestsScreen : public MenuScreen {
     const std::int64_t chosen = std::ssize(seeds_) - std::ssize(kept_private_);
     add_button(form, {385, 450, 375, 48}, "Send " + count_text(chosen, "seed"),
                chosen > 0 ? Press([this] { answer(); }) : Press());
-    add_button(form, {0, Form::height - 44, 160, 40}, "Ask me later", [this] { close(); });
+    add_button(form, {0, form.height - 44, 160, 40}, "Ask me later", [this] { close(); });
     const bool has_next = (page_ + 1) * seeds_a_page < seeds_.size();
     form.turn_page = [this, has_next](std::int32_t step) {
       if (step > 0 && has_next) ++page_;
       if (step < 0 && page_ > 0) --page_;
     };
-    if (seeds_.size() > seeds_a_page) add_pager(form, static_cast<std::int64_t>(page_) + 1, has_next);
+    Rect footer = footer_of(form);
+    if (seeds_.size() > seeds_a_page) add_pager(form, footer, static_cast<std::int64_t>(page_) + 1, has_next);
     add_seeds(form);
   }
 

@@ -54,8 +54,10 @@ class GarageScreen : public MenuScreen {
     Scene scene = MenuScreen::scene();
     for (std::size_t index = 0; index < cars().size(); ++index) {
       const bool is_chosen = index == chosen();
-      add_showpiece(scene, app().display.pixels, in_picture(bay(index).centre(), is_chosen ? 130 : 152),
-                    in_picture(is_chosen ? 60 : 40), livery_of(cars()[index].id), is_chosen ? 1 : 0);
+      add_showpiece(scene, app().display.pixels,
+                    blank_form().in_picture(bay(index).centre(), is_chosen ? 130 : 152),
+                    (is_chosen ? 60.F : 40.F) / blank_form().overlay.height, livery_of(cars()[index].id),
+                    is_chosen ? 1 : 0);
     }
     return scene;
   }
@@ -104,7 +106,7 @@ class GarageScreen : public MenuScreen {
       choose_car(cars()[stepped_index(chosen(), cars().size(), step)].id);
     };
     const bool focused =
-        form.add_stop({{0, 66, Form::width, 204}, [this] { go(Mode::play); }, form.turn_page});
+        form.add_stop({{0, 66, form.width, 204}, [this] { go(Mode::play); }, form.turn_page});
     for (std::size_t index = 0; index < cars().size(); ++index) {
       const Rect plate{bay(index).left, 206, bay(index).width, 62};
       const bool is_chosen = index == chosen();
@@ -124,7 +126,7 @@ class GarageScreen : public MenuScreen {
   }
 
   void add_details(Form& form) const {
-    constexpr Rect card{0, 288, Form::width, 156};
+    const Rect card{0, 288, form.width, 156};
     constexpr float right_centre = 528;
     const Car& car = destination().chosen_car();
     form.fill(card, 20, ink::panel.faded(1.3F));
@@ -150,7 +152,7 @@ class GarageScreen : public MenuScreen {
   }
 
   [[nodiscard]] Rect bay(std::size_t index) const {
-    const float pitch = (Form::width + 10) / static_cast<float>(cars().size());
+    const float pitch = (blank_form().width + 10) / static_cast<float>(cars().size());
     return {pitch * static_cast<float>(index), 66, pitch - 10, 204};
   }
 

@@ -112,7 +112,7 @@ class LoadingScreen : public MenuScreen {
   }
 
   void compose(Form& form) override {
-    constexpr float centre = Form::width / 2;
+    const float centre = form.width / 2;
     const auto heading = [&](const char* text) {
       form.write({text, centre, 190, 32, ink::text, Align::centre});
     };
@@ -120,7 +120,7 @@ class LoadingScreen : public MenuScreen {
     if (asking_) {
       heading("Contact another server?");
       form.write({"The link's run is at", centre, 240, 16, ink::quiet, Align::centre});
-      form.write({host_of(wanted_.server), centre, 274, 20, ink::gold, Align::centre, Form::width});
+      form.write({host_of(wanted_.server), centre, 274, 20, ink::gold, Align::centre, form.width});
       form.write({"It will learn your address. None of your runs goes there.", centre, 310, 16, ink::quiet,
                   Align::centre});
       add_button(form, lone.moved(-110, 0), "No", [this] { start(false); });
@@ -128,7 +128,7 @@ class LoadingScreen : public MenuScreen {
       return;
     }
     heading(failure_.empty() ? "Loading…" : "That run cannot be opened");
-    add_paragraph(form, {failure_, centre, 244, 16, ink::bad, Align::centre, Form::width}, 4);
+    add_paragraph(form, {failure_, centre, 244, 16, ink::bad, Align::centre, form.width}, 4);
     add_button(form, lone, failure_.empty() ? "Cancel" : "Back", [this] { close(); });
   }
 

@@ -46,8 +46,8 @@ void add_inputs(Overlay& overlay, Input input) {
 
 bool ReplayScreen::intercept(const Event& event) {
   using enum ViewerCommand;
-  const bool is_over_world =
-      event.type == EventType::pointer_move && event.point.y < 1 - in_picture(deck_height + 40);
+  const bool is_over_world = event.type == EventType::pointer_move &&
+                             event.point.y < 1 - (deck_height + 40) / Overlay(app().display).height;
   if (view_ == orbit_view && (event.type == EventType::wheel || is_over_world))
     return steer_orbit(orbit_, event);
   const ViewerCommand shared = viewer_command(event);
@@ -153,8 +153,8 @@ void ReplayScreen::compose(Form& form) {
 
   form.top = overlay.height - deck_height - 12;
   form.turn_page = [this](std::int32_t ticks) { step(ticks); };
-  form.fill({0, 0, Form::width, deck_height}, 20, ink::panel.faded(1.3F));
-  add_timeline(form, {16, 8, Form::width - 32, 32});
+  form.fill({0, 0, form.width, deck_height}, 20, ink::panel.faded(1.3F));
+  add_timeline(form, {16, 8, form.width - 32, 32});
   add_buttons(form, 46);
 }
 

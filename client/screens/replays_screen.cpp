@@ -25,20 +25,20 @@ class ReplaysScreen : public MenuScreen {
       if (step > 0 ? std::ssize(runs_) > runs_a_page : page_ > 0) page_ += step;
       read_runs_again();
     };
-    add_back_button(form);
+    Rect footer = add_back_button(form);
     add_switch(form, {260, 516, 240, 40}, "Only this seed", only_here_, [this] {
       only_here_ = !only_here_;
       page_ = 0;
       read_runs_again();
     });
-    add_pager(form, page_ + 1, std::ssize(runs_) > runs_a_page);
+    add_pager(form, footer, page_ + 1, std::ssize(runs_) > runs_a_page);
     float top = 60;
     for (const KeptRun& run : std::span(runs_).first(std::min<std::size_t>(runs_.size(), runs_a_page)))
       add_run(form, run, std::exchange(top, top + 48));
     if (!runs_.empty() || !is_loaded_) return;
-    form.write({"No runs yet", Form::width / 2, 220, 26, ink::text, Align::centre});
+    form.write({"No runs yet", form.width / 2, 220, 26, ink::text, Align::centre});
     form.write({"Each run that you drive is kept here. Drop a run file on the window to watch it.",
-                Form::width / 2, 262, 15, ink::quiet, Align::centre});
+                form.width / 2, 262, 15, ink::quiet, Align::centre});
   }
 
   Task<> read_runs() override {
@@ -76,10 +76,10 @@ class ReplaysScreen : public MenuScreen {
     if (!focused && !races && !manages) return;
     form.write({fmt::format("{}   ·   {}   ·   {}   ·   {}", result.name, result.category.car,
                             time_text(result.ticks), count_text(result.falls, "fall")),
-                Form::width / 2, 462, 14, ink::text, Align::centre, Form::width});
+                form.width / 2, 462, 14, ink::text, Align::centre, form.width});
     add_paragraph(
         form,
-        {text_of(run.status), Form::width / 2, 483, 13, ink_of(run.status.kind), Align::centre, Form::width},
+        {text_of(run.status), form.width / 2, 483, 13, ink_of(run.status.kind), Align::centre, form.width},
         2);
   }
 

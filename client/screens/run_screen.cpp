@@ -18,7 +18,7 @@ struct Confirmation {
   Press press;
 };
 
-constexpr float sheet_centre = Form::width / 2;
+constexpr float sheet_centre = Form::most_width / 2;
 
 /// One run of the library, which can be sent, withdrawn from the server or deleted. It asks before the last
 /// two, since neither can be undone.

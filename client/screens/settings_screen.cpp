@@ -33,7 +33,7 @@ class SettingsScreen : public MenuScreen {
     constexpr std::array pages{&SettingsScreen::add_player, &SettingsScreen::add_picture,
                                &SettingsScreen::add_sound, &SettingsScreen::add_controls};
     add_heading(form, "Settings", "");
-    add_tabs(form, {110, 58, 540, 38}, {"Player", "Picture", "Sound", "Controls"}, tab_,
+    add_tabs(form, {110, 58, 540, 38}, "Page", {"Player", "Picture", "Sound", "Controls"}, tab_,
              [this](std::size_t tab) { tab_ = tab; });
     form.turn_page = [this, turn = form.stops.front().adjust](std::int32_t step) {
       turn(step);
@@ -66,7 +66,7 @@ class SettingsScreen : public MenuScreen {
     add_switch(form, settings_row(2), "Teach the controls in the next run", !chosen.taught,
                [this] { settings().taught = !settings().taught; });
     const auto line = [&](std::string text, float middle, Ink colour) {
-      form.write({std::move(text), Form::width / 2, middle, 14, colour, Align::centre, Form::width});
+      form.write({std::move(text), form.width / 2, middle, 14, colour, Align::centre, form.width});
     };
     line("Boards know you as " + proto::short_player_id(app().runs.key().player_id()), 330, ink::text);
     line("The command “marbles key” carries that to another computer.", 354, ink::quiet);
@@ -92,7 +92,7 @@ class SettingsScreen : public MenuScreen {
     add_flag(form, 4, "Reduced motion", chosen.reduced_motion);
     if (app().display.scale > form.overlay.pixels_per_unit)
       form.write({fmt::format("This window has room for {:.2f}× at most.", form.overlay.pixels_per_unit),
-                  Form::width / 2, 420, 14, ink::quiet, Align::centre});
+                  form.width / 2, 420, 14, ink::quiet, Align::centre});
   }
 
   void add_sound(Form& form) {

@@ -23,9 +23,10 @@ struct Question {
 
   /// Takes the answer, or says what is wrong with it.
   std::function<std::optional<std::string>(const std::string&)> accept;
+  std::string refusal = "Cancel";  ///< The button that gives no answer.
 };
 
-/// Asks for a line of text. It has keys of its own for a pad or a mouse.
+/// Asks for a line of text. It has keys of its own for a pad, and for a pointer unless the host edits text.
 class TextScreen : public MenuScreen {
  public:
   TextScreen(App& app, Question question)
@@ -37,22 +38,67 @@ class TextScreen : public MenuScreen {
 
  private:
   void compose(Form& form) override {
-    constexpr float centre = Form::width / 2;
-    constexpr Rect box{60, 130, 640, 64};
-    form.write({question_.heading, centre, 52, 36, ink::text, Align::centre});
-    form.write({question_.remark, centre, 96, 16, ink::quiet, Align::centre, Form::width});
-    form.fill(box.grown(3), 19,
-              form.add_stop({box,
-                             [this] {
-                               if (app().display.pad) submit();
-                             }})
-                  ? ink::gold
-                  : ink::quiet);
+    const bool has_keys = form.overlay.pad || !app().host.traits().edits_text;
+    const bool is_small = form.overlay.is_small();
+    const float width = std::min(form.width, 640.F);
+    const float remark_size = is_small ? 13 : 16;
+    const float remark_height = std::max(paragraph_height(question_.remark, remark_size, width),
+                                         paragraph_height(fault_, remark_size, width));
+    // A phone's keyboard covers the lower half of the picture.
+    form.set_height(has_keys ? std::max(form.height, 470.F) : form.room());
+    Rect rest = form.sheet().centred(width, form.height);
+    if (!is_small) rest.take_top(has_keys ? 24 : 12, 0);
+    const Rect heading = rest.take_top(is_small ? 32 : 52, is_small ? 4 : 12);
+    form.write(shrunk_to_fit({question_.heading, heading.centre(), heading.middle(), is_small ? 24.F : 36.F,
+                              ink::text, Align::centre, width}));
+    add_remark(form, rest.take_top(remark_height, 10), remark_size);
+
+    Rect box = rest.take_top(is_small ? 46 : 64, 16).grown(-3, 0);
+    const bool is_in_one_row = !has_keys && form.overlay.is_short() && !form.overlay.is_narrow();
+    Rect answers = is_in_one_row ? box.take_right(200, 12)
+                   : has_keys    ? rest.take_bottom(48, 14)
+                                 : rest.take_top(48);
+    answers.height -= 4;
+    add_box(form, box);
+    if (has_keys) add_keys(form, rest.centred(width, std::min(rest.height, 260.F)));
+    add_answers(form, answers);
+  }
+
+  /// A fault takes the remark's place, where no keyboard hides it.
+  void add_remark(Form& form, const Rect& area, float size) const {
+    add_paragraph(
+        form, {fault_.empty() ? question_.remark : fault_, area.centre(), area.top + size * line_pitch / 2,
+               size, fault_.empty() ? ink::quiet : ink::bad, Align::centre, area.width});
+    if (!fault_.empty()) form.passages.back().role = Element::Role::alert;
+  }
+
+  void add_box(Form& form, const Rect& box) {
+    const bool focused = form.add_stop({.area = box,
+                                        .press = form.overlay.pad ? Press([this] { submit(); }) : Press(),
+                                        .role = Element::Role::text_field,
+                                        .name = question_.heading,
+                                        .value = field_.text()});
+    form.fill(box.grown(3), 19, focused || form.overlay.touch ? ink::gold : ink::quiet);
     form.fill(box, 16, ink::dark);
-    form.write({field_.shown(36), centre, box.middle(), 24, field_.is_selected() ? ink::dark : ink::text,
-                Align::centre, box.width - 40, ink::boost.faded(field_.is_selected() ? 1 : 0)});
-    add_paragraph(form, {fault_, centre, 214, 14, ink::bad, Align::centre, Form::width}, 2);
-    add_keys(form);
+    if (app().host.traits().edits_text) return;
+    const float size = box.height * 0.375F;
+    const float width = box.width - 40;
+    std::size_t room = 64;
+    while (room > 1 && text_width(field_.shown(room), size) > width) --room;
+    form.write({field_.shown(room), box.centre(), box.middle(), size,
+                field_.is_selected() ? ink::dark : ink::text, Align::centre, width,
+                ink::boost.faded(field_.is_selected() ? 1 : 0)});
+  }
+
+  void add_answers(Form& form, Rect row) {
+    const float width = std::min((row.width - control_gap) / 2, 180.F);
+    const auto with_key = [&](const std::string& text, const char* key, const char* button) {
+      return form.overlay.touch || width < 160 ? text : text + " · " + (form.overlay.pad ? button : key);
+    };
+    add_button(form, row.take_left(width), with_key(question_.refusal, "Esc", "B"), [this] { close(); });
+    form.name_last_stop(question_.refusal);
+    add_main_button(form, row.take_right(width), with_key("Done", "Enter", "Start"), [this] { submit(); });
+    form.name_last_stop("Done");
   }
 
   bool intercept(const Event& event) override {
@@ -71,27 +117,26 @@ class TextScreen : public MenuScreen {
     return true;
   }
 
-  void add_keys(Form& form) {
-    constexpr std::array<std::string_view, 4> rows{"1234567890-", "qwertyuiop_", "asdfghjkl:/",
-                                                   "zxcvbnm.!?'"};
-    Rect key{0, 252, 50, 42};
-    for (const std::string_view row : rows) {
-      key.left = 65;
-      for (const char letter : row) {
-        const std::string text(1, capitals_ ? static_cast<char>(std::toupper(letter)) : letter);
-        add_button(form, key, text, [this, text] { field_.insert(text); });
-        key.left += 58;
-      }
-      key.top += 52;
+  void add_keys(Form& form, const Rect& area) {
+    constexpr std::string_view letters = "1234567890-qwertyuiop_asdfghjkl:/zxcvbnm.!?'";
+    constexpr std::size_t columns = 11;
+    const std::vector<Rect> keys =
+        grid_in(area, columns, letters.size() / columns + 1, form.overlay.is_narrow() ? 5 : control_gap);
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+      const std::string text(1, capitals_ ? static_cast<char>(std::toupper(letters[index])) : letters[index]);
+      add_button(form, keys[index], text, [this, text] { field_.insert(text); });
     }
-    add_button(form, {65, key.top, 108, 42}, capitals_ ? "abc" : "ABC", [this] { capitals_ = !capitals_; });
-    add_button(form, {181, key.top, 282, 42}, "Space", [this] { field_.insert(" "); });
-    add_button(form, {471, key.top, 108, 42}, "Paste", [this] { field_.insert(app().host.clipboard()); });
-    add_button(form, {587, key.top, 108, 42}, "⌫", [this] { field_.erase_backwards(); });
-    add_button(form, {65, key.top + 56, 166, 40}, form.overlay.pad ? "Cancel · B" : "Cancel · Esc",
-               [this] { close(); });
-    add_button(form, {529, key.top + 56, 166, 40}, form.overlay.pad ? "Done · Start" : "Done · Enter",
-               [this] { submit(); });
+    const auto wide_key = [&](std::size_t first, std::size_t last) {
+      Rect key = keys[letters.size() + first];
+      key.width = keys[letters.size() + last].right() - key.left;
+      return key;
+    };
+    add_button(form, wide_key(0, 1), capitals_ ? "abc" : "ABC", [this] { capitals_ = !capitals_; });
+    form.name_last_stop(capitals_ ? "Small letters" : "Capitals");
+    add_button(form, wide_key(2, 6), "Space", [this] { field_.insert(" "); });
+    add_button(form, wide_key(7, 8), "Paste", [this] { field_.insert(app().host.clipboard()); });
+    add_button(form, wide_key(9, 10), "⌫", [this] { field_.erase_backwards(); });
+    form.name_last_stop("Backspace");
   }
 
   void submit() {
@@ -114,12 +159,14 @@ void ask(App& app, Question question) {
 
 void ask_for_name(App& app) {
   std::string& name = app.settings().name;
-  // So that it is asked for only once, whatever the answer.
-  if (name.empty()) name = default_name(app.runs.key());
-  ask(app, {"name", "What is your name?", "It goes on your runs, and on any board that you send them to.",
-            name, [&name](const std::string& typed) {
-              return take_cleaned("The name", proto::clean_name(typed), name);
-            }});
+  const std::string& server = app.settings().server;
+  ask(app,
+      {"name", "What is your name?",
+       server.empty() ? "It goes on your runs, and on any board that you send them to."
+                      : "Your name and your new bests become public on " + host_of(server) + ".",
+       name.empty() ? default_name(app.runs.key()) : name,
+       [&name](const std::string& typed) { return take_cleaned("The name", proto::clean_name(typed), name); },
+       server.empty() ? "Cancel" : "Not now"});
 }
 
 void ask_for_server(App& app) {

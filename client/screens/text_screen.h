@@ -6,6 +6,7 @@
 
 namespace marbles::client {
 
+/// The name changes only if the player answers.
 void ask_for_name(App& app);
 void ask_for_server(App& app);
 void ask_for_seed(App& app);

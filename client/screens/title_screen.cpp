@@ -25,8 +25,8 @@ class TitleScreen : public MenuScreen {
 
   [[nodiscard]] Scene scene() const override {
     Scene scene = MenuScreen::scene();
-    add_showpiece(scene, app().display.pixels, in_picture(610, 310), in_picture(108),
-                  livery_of(destination().car));
+    add_showpiece(scene, app().display.pixels, blank_form().in_picture(610, 310),
+                  108 / blank_form().overlay.height, livery_of(destination().car));
     add_moons(scene, destination().seed);
     return scene;
   }

@@ -9,7 +9,7 @@ namespace {
 
 /// Longer than any text or link that is accepted, so that one that is too long can be refused and is not
 /// quietly cut.
-constexpr std::size_t most_typed_bytes = 8192;
+constexpr std::size_t most_typed_bytes = std::size_t{1} << 20U;
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 
@@ -18,6 +18,9 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 bool TextField::handle(const Event& event, Host& host) {
   const Key key = event.from_pad ? Key::none : struck_key(event);
   if (event.type == EventType::text) {
+    insert(event.text);
+  } else if (event.type == EventType::element_edit) {
+    erase(0, text_.size());
     insert(event.text);
   } else if (is_shortcut(event, U'v')) {
     insert(host.clipboard());
@@ -50,10 +53,14 @@ void TextField::insert(std::string_view typed) {
 }
 
 std::string TextField::shown(std::size_t room) const {
-  if (selected_) return text_;
   std::size_t start = caret_;
-  for (; room > 0; --room) start = before(start);
-  return (start > 0 ? "…" : "") + text_.substr(start, caret_ - start) + "|" + text_.substr(caret_);
+  std::size_t end = caret_;
+  for (; room > 0; --room) {
+    start = before(start);
+    end = after(end);
+  }
+  return (start > 0 ? "…" : "") + text_.substr(start, caret_ - start) + (selected_ ? "" : "|") +
+         text_.substr(caret_, end - caret_) + (end < text_.size() ? "…" : "");
 }
 
 std::size_t TextField::before(std::size_t place) const {

@@ -14,7 +14,7 @@ class TextField {
   explicit TextField(std::string text = {})
       : text_(std::move(text)), caret_(text_.size()), selected_(!text_.empty()) {}
 
-  /// Takes typing, pasting, deleting and moving the caret. Returns whether the event was any of those.
+  /// Takes typing, pasting, deleting, moving the caret and a host's edits. Returns whether the event was one.
   bool handle(const Event& event, Host& host);
 
   void insert(std::string_view typed);
@@ -23,7 +23,7 @@ class TextField {
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] bool is_selected() const { return selected_; }
 
-  /// With a caret, and no more than `room` characters before that.
+  /// With a caret unless it is selected, and no more than `room` characters on either side of that.
   [[nodiscard]] std::string shown(std::size_t room) const;
 
  private:

@@ -3,26 +3,34 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <sstream>
-
-#include "proto/text/text.h"
 
 namespace marbles::client {
 namespace {
 
 constexpr float slab_corner = 12;
-constexpr float inset = 16;
 
 float text_size(const Rect& area) { return std::clamp(area.height * 0.4F, 14.F, 24.F); }
 
-/// Returns the ink, and leaves the right of the row free.
-Ink add_named_row(Form& form, const Control& control, const std::string& name) {
-  const Rect& area = control.area;
-  const Ink colour = add_slab(form, area, form.add_stop(control));
-  if (!name.empty())
-    form.write(
-        {name, area.left + inset, area.middle(), text_size(area), colour, Align::left, area.width - 96});
+/// The part of a row that is written on.
+Rect inside_of(const Rect& area) { return area.grown(area.width < 240 ? -10 : -16, 0); }
+
+void write_in(Form& form, const Rect& area, const std::string& text, Ink colour, Align align) {
+  const float x = area.left + area.width * static_cast<float>(align) / static_cast<float>(Align::right);
+  form.write(shrunk_to_fit({text, x, area.middle(), text_size(area), colour, align, area.width}));
+}
+
+/// Returns the ink, and leaves that much free at the right of the row's inside.
+Ink add_named_row(Form& form, const Control& control, float free) {
+  const Ink colour = add_slab(form, control.area, form.add_stop(control));
+  Rect inside = inside_of(control.area);
+  inside.take_right(free, 4);
+  if (!control.name.empty()) write_in(form, inside, control.name, colour, Align::left);
   return colour;
+}
+
+void add_key(Form& form, const Rect& area, const std::string& text, bool is_gold, bool is_enabled) {
+  const Ink colour = add_slab(form, area, is_gold);
+  write_in(form, area.grown(-4, 0), text, colour.faded(is_enabled ? 1 : 0.4F), Align::centre);
 }
 
 }  // namespace
@@ -39,34 +47,41 @@ Ink add_slab(Form& form, const Rect& area, bool focused) {
 }
 
 bool add_button(Form& form, const Rect& area, const std::string& text, Press press) {
-  const float opacity = press ? 1 : 0.4F;
+  const bool is_enabled = static_cast<bool>(press);
   const bool focused = form.add_stop({area, std::move(press)});
-  const Ink colour = add_slab(form, area, focused);
-  form.write({text, area.centre(), area.middle(), text_size(area), colour.faded(opacity), Align::centre,
-              area.width - 8});
+  add_key(form, area, text, focused, is_enabled);
   return focused;
 }
 
+void add_main_button(Form& form, const Rect& area, const std::string& text, Press press) {
+  const bool is_enabled = static_cast<bool>(press);
+  const bool focused = form.add_stop({area, std::move(press)});
+  // It is gold already, so it sinks under a finger.
+  add_key(form, area.moved(0, focused && form.overlay.touch ? 3 : 0), text,
+          focused || (form.overlay.touch && is_enabled), is_enabled);
+}
+
 void add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press) {
-  const Ink colour = add_named_row(form, {area, std::move(press)}, name);
-  form.write({value, area.right() - inset, area.middle(), text_size(area), colour.faded(0.8F), Align::right,
-              area.width * 0.66F});
+  Rect inside = inside_of(area);
+  inside.take_left(text_width(name, text_size(area)), 16);
+  const Ink colour = add_named_row(
+      form, {.area = area, .press = std::move(press), .name = name, .value = value}, inside.width);
+  write_in(form, inside, value, colour.faded(0.8F), Align::right);
 }
 
 void add_choice(Form& form, const Rect& area, const std::string& name, const std::string& value,
                 const Adjust& adjust, Press press) {
-  constexpr float arrow = 36;
   if (!press) press = [adjust] { adjust(1); };
-  const Ink colour = add_named_row(form, {area, std::move(press), adjust}, name);
-  const float width = name.empty() ? area.width : std::min(area.width * 0.55F, 200.F);
-  const Rect less{area.right() - width, area.top, arrow, area.height};
-  const Rect more{area.right() - arrow, area.top, arrow, area.height};
-  form.spots.push_back({less, [adjust] { adjust(-1); }});
-  form.spots.push_back({more, [adjust] { adjust(1); }});
-  form.write({"◂", less.centre(), area.middle() - 1, 20, colour.faded(0.7F), Align::centre});
-  form.write({"▸", more.centre(), area.middle() - 1, 20, colour.faded(0.7F), Align::centre});
-  form.write({value, area.right() - width / 2, area.middle(), text_size(area), colour, Align::centre,
-              width - 2 * arrow + 12});
+  Rect chooser = Rect(area).take_right(name.empty() ? area.width : std::min(area.width * 0.5F, 200.F));
+  const Ink colour = add_named_row(
+      form, {area, std::move(press), adjust, {}, Element::Role::choice, name, value}, chooser.width - 16);
+  for (const std::int32_t step : {-1, 1}) {
+    const Rect arrow = step < 0 ? chooser.take_left(finger_size, 0) : chooser.take_right(finger_size, 0);
+    form.spots.push_back({arrow, [adjust, step] { adjust(step); }});
+    form.decorate(
+        {step < 0 ? "◂" : "▸", arrow.centre(), area.middle() - 1, 20, colour.faded(0.7F), Align::centre});
+  }
+  write_in(form, chooser.grown(10, 0), value, colour, Align::centre);
 }
 
 void add_stepper(Form& form, const Rect& area, const std::string& value, const Adjust& adjust) {
@@ -75,8 +90,9 @@ void add_stepper(Form& form, const Rect& area, const std::string& value, const A
 }
 
 void add_switch(Form& form, const Rect& area, const std::string& name, bool on, const Press& flip) {
-  const Ink colour = add_named_row(form, {area, flip}, name);
-  const Rect slot{area.right() - inset - 44, area.middle() - 12, 44, 24};
+  const Rect slot = inside_of(area).take_right(44).centred(44, 24);
+  const Ink colour =
+      add_named_row(form, {area, flip, {}, {}, Element::Role::toggle, name, on ? "on" : "off"}, slot.width);
   form.fill(slot, 12, on ? Ink{0x1FA864} : ink::dark.faded(0.55F));
   form.fill({slot.left + (on ? 23.F : 3.F), slot.top + 3, 18, 18}, 9, on ? ink::text : colour.faded(0.5F));
 }
@@ -85,80 +101,105 @@ void add_slider(Form& form, const Rect& area, const std::string& name, std::int3
                 std::int32_t most, const std::function<void(std::int32_t)>& set) {
   constexpr std::int32_t notch = 5;
   const Adjust adjust = [=](std::int32_t step) { set(std::clamp(percent + step * notch, 0, most)); };
-  const Ink colour = add_named_row(form, {area, {}, adjust}, name);
-  const Rect bar{area.right() - 216, area.middle() - 4, 130, 8};
-  const float filled = bar.width * static_cast<float>(percent) / static_cast<float>(most);
+  // A screen reader on a phone has no arrows, so a press steps it too, and comes round.
+  const Press step_up = [=] { set(percent >= most ? 0 : std::min(percent + 2 * notch, most)); };
+  const std::string value = fmt::format("{}%", percent);
+  Rect inside = inside_of(area);
+  const Rect figure = inside.take_right(58, 12);
+  const Rect track = inside.take_right(std::min(inside.width * 0.45F, 130.F));
+  const Ink colour = add_named_row(form, {area, step_up, adjust, {}, Element::Role::choice, name, value},
+                                   figure.right() - track.left + 8);
   form.spots.push_back(
-      {{bar.left - 8, area.top, bar.width + 16, area.height}, {}, {}, [=](float share) {
+      {track.grown(8, 0), {}, {}, [=](float share) {
          set(notch * static_cast<std::int32_t>(std::lround(share * static_cast<float>(most) / notch)));
        }});
+  form.spots.push_back({area});  // A click that misses the bar changes nothing.
+  const Rect bar = track.centred(track.width, 8);
+  const float filled = bar.width * static_cast<float>(percent) / static_cast<float>(most);
   form.fill(bar, 4, ink::dark.faded(0.4F));
   form.fill({bar.left, bar.top, filled, bar.height}, 4, colour);
   form.fill({bar.left + filled - 9, area.middle() - 9, 18, 18}, 9, colour);
-  form.write({fmt::format("{}%", percent), area.right() - inset, area.middle(), text_size(area), colour,
-              Align::right});
+  write_in(form, figure, value, colour, Align::right);
 }
 
-void add_tabs(Form& form, const Rect& area, const std::vector<std::string>& names, std::size_t open,
-              const std::function<void(std::size_t)>& choose) {
+void add_tabs(Form& form, const Rect& area, const std::string& name, const std::vector<std::string>& names,
+              std::size_t open, const std::function<void(std::size_t)>& choose) {
   const Adjust adjust = [=](std::int32_t step) { choose(stepped_index(open, names.size(), step)); };
-  const bool focused = form.add_stop({area, [adjust] { adjust(1); }, adjust});
+  const bool focused = form.add_stop({area,
+                                      [adjust] { adjust(1); },
+                                      adjust,
+                                      {},
+                                      Element::Role::choice,
+                                      name,
+                                      fmt::format("{}, {} of {}", names.at(open), open + 1, names.size())});
   form.fill(area, area.height / 2, ink::panel.faded(1.3F));
-  const float width = area.width / static_cast<float>(names.size());
+  const std::vector<Rect> tabs = row_in(area, names.size(), 0);
+  const float room = tabs.front().width - 8;
+  float size = 15;
+  for (const std::string& text : names)
+    size = shrunk_to_fit({.text = text, .size = size, .max_width = room}).size;
   for (std::size_t index = 0; index < names.size(); ++index) {
-    const Rect tab{area.left + width * static_cast<float>(index), area.top, width, area.height};
+    const Rect& tab = tabs[index];
     form.spots.push_back({tab, [=] { choose(index); }});
     if (index == open) form.fill(tab.grown(-3), area.height / 2, focused ? ink::gold : ink::text);
-    form.write({names[index], tab.centre(), tab.middle(), 15, index == open ? ink::dark : ink::quiet,
-                Align::centre, tab.width - 8});
+    form.write({names[index], tab.centre(), tab.middle(), size, index == open ? ink::dark : ink::quiet,
+                Align::centre, room});
   }
 }
 
-void add_pager(Form& form, std::int64_t page, bool has_next) {
-  constexpr Rect next{Form::width - 44, Form::height - 44, 44, 40};
-  add_button(form, next.moved(-126, 0), "◂",
+void add_pager(Form& form, Rect& row, std::int64_t page, bool has_next) {
+  const bool is_brief = form.overlay.is_small();
+  const Rect next = row.take_right(is_brief ? finger_size : 44, 0);
+  const Rect number = row.take_right(is_brief ? 30 : 82, 0);
+  add_button(form, row.take_right(next.width), "◂",
              page > 1 ? Press([turn = form.turn_page] { turn(-1); }) : Press());
-  form.write(
-      {fmt::format("Page {}", page), next.centre() - 63, next.middle(), 14, ink::quiet, Align::centre, 80});
+  form.name_last_stop("Previous page");
+  form.write(shrunk_to_fit({fmt::format("{}{}", is_brief ? "" : "Page ", page), number.centre(),
+                            number.middle(), 14, ink::quiet, Align::centre, number.width}));
+  form.passages.push_back({number, fmt::format("Page {}", page)});
   add_button(form, next, "▸", has_next ? Press([turn = form.turn_page] { turn(1); }) : Press());
+  form.name_last_stop("Next page");
 }
 
 void dim(Form& form) {
+  for (auto& item : form.overlay.items) {
+    if (auto* label = std::get_if<Label>(&item)) label->is_decoration = true;
+  }
+  form.passages.clear();
   form.overlay.add(Panel{-1, -1, form.overlay.width + 2, form.overlay.height + 2, 0, ink::panel.faded(0.6F)});
 }
 
-void add_heading(Form& form, const std::string& title, const std::string& remark) {
-  form.write({title, 0, 27, 34, ink::dark.faded(0.7F)});
-  form.write({title, 0, 24, 34, ink::text});
-  form.write({remark, Form::width, 29, 18, ink::gold, Align::right, 480});
+Rect add_heading(Form& form, const std::string& title, const std::string& remark) {
+  const bool is_small = form.overlay.is_small();
+  const float size = is_small ? 26 : 34;
+  Rect rest = form.sheet();
+  Rect row = rest.take_top(is_small ? 34 : 50);
+  rest.take_bottom(form.height - footer_of(form).top);
+  const Label label = shrunk_to_fit({title, 0, row.middle() - 1, size, ink::text, Align::left, row.width});
+  form.decorate({title, 0, label.middle + 3, label.size, ink::dark.faded(0.7F), Align::left, row.width});
+  form.write(label);
+  row.take_left(area_of(label).width, 20);
+  if (!remark.empty())
+    form.write({remark, row.right(), label.middle + size / 8, is_small ? 15.F : 18.F, ink::gold, Align::right,
+                std::min(row.width, 480.F)});
+  return rest;
 }
 
-std::vector<std::string> wrapped(const std::string& text, std::size_t characters) {
-  std::vector<std::string> lines;
-  std::istringstream words(text);
-  for (std::string word; std::getline(words, word, ' ');) {
-    if (lines.empty() || proto::code_points(lines.back() + word).size() >= characters) {
-      lines.push_back(word);
-    } else {
-      lines.back() += ' ' + word;
-    }
-  }
-  return lines;
+Rect footer_of(const Form& form) { return {0, form.height - finger_size - 4, form.width, finger_size}; }
+
+float add_paragraph(Form& form, const Label& first, std::size_t most_lines) {
+  const std::vector<Label> lines = lines_of(first, most_lines);
+  if (lines.empty()) return 0;
+  for (const Label& line : lines) form.write(line);
+  Rect area = area_of(first);
+  area.height += lines.back().middle - first.middle;
+  form.passages.push_back({area, first.text});
+  return static_cast<float>(lines.size()) * first.size * line_pitch;
 }
 
-void add_paragraph(Form& form, const Label& first, std::size_t most_lines) {
-  constexpr float letter_width = 0.62F;  // As a share of the size, and on the wide side.
-  std::vector<std::string> lines =
-      wrapped(first.text, static_cast<std::size_t>(first.max_width / first.size / letter_width));
-  // What is left over goes on the last line, which then ends in an ellipsis.
-  if (lines.size() > most_lines) lines[most_lines - 1] += ' ' + lines[most_lines];
-  lines.resize(std::min(lines.size(), most_lines));
-  Label label = first;
-  for (const std::string& line : lines) {
-    label.text = line;
-    form.write(label);
-    label.middle += first.size * 1.4F;
-  }
+float paragraph_height(const std::string& text, float size, float width, std::size_t most_lines) {
+  const std::size_t lines = lines_of({.text = text, .size = size, .max_width = width}, most_lines).size();
+  return static_cast<float>(lines) * size * line_pitch;
 }
 
 }  // namespace marbles::client

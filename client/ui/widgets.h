@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/ui/form.h"
+#include "client/ui/text_layout.h"
 
 // What menus are made of.
 
@@ -12,8 +13,11 @@ namespace marbles::client {
 /// A chunky key, gold under the focus. Returns the ink to write on it in.
 Ink add_slab(Form& form, const Rect& area, bool focused);
 
-/// With no `press` it is dimmed. Returns whether it has the focus.
+/// With no `press` it is dimmed. Returns whether it is highlighted.
 bool add_button(Form& form, const Rect& area, const std::string& text, Press press);
+
+/// The button that most players want next. It is gold on a touch screen, where no focus leads the eye.
+void add_main_button(Form& form, const Rect& area, const std::string& text, Press press);
 
 /// A row that names something on the left, and shows its value on the right.
 void add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press);
@@ -30,24 +34,27 @@ void add_switch(Form& form, const Rect& area, const std::string& name, bool on, 
 void add_slider(Form& form, const Rect& area, const std::string& name, std::int32_t percent,
                 std::int32_t most, const std::function<void(std::int32_t)>& set);
 
-/// Equal tabs, of which one is open.
-void add_tabs(Form& form, const Rect& area, const std::vector<std::string>& names, std::size_t open,
-              const std::function<void(std::size_t)>& choose);
+/// Equal tabs, of which one is open. `name` says to a screen reader what they choose.
+void add_tabs(Form& form, const Rect& area, const std::string& name, const std::vector<std::string>& names,
+              std::size_t open, const std::function<void(std::size_t)>& choose);
 
-/// Buttons for the form's `turn_page`, in the bottom right corner of the sheet.
-void add_pager(Form& form, std::int64_t page, bool has_next);
+/// Buttons for the form's `turn_page`, which it takes from the right of a row.
+void add_pager(Form& form, Rect& row, std::int64_t page, bool has_next);
 
-/// Dims the whole picture, and all that the form shows so far.
+/// Dims the whole picture, and all that the form shows so far, which is then no longer read out.
 void dim(Form& form);
 
-/// The top 64 units of the sheet.
-void add_heading(Form& form, const std::string& title, const std::string& remark);
+/// At the top of the sheet. Returns what is left of that, less the footer.
+Rect add_heading(Form& form, const std::string& title, const std::string& remark);
 
-/// Breaks text between words, into lines of about that many characters.
-std::vector<std::string> wrapped(const std::string& text, std::size_t characters);
+/// A row for buttons at the foot of the sheet.
+Rect footer_of(const Form& form);
 
-/// Lines downwards from `first`, which has the whole text and the width to fill.
-void add_paragraph(Form& form, const Label& first, std::size_t most_lines = 3);
+/// Lines downwards from `first`, which has the whole text and the width to fill. Returns their height.
+float add_paragraph(Form& form, const Label& first, std::size_t most_lines = 3);
+
+/// What `add_paragraph` would return.
+float paragraph_height(const std::string& text, float size, float width, std::size_t most_lines = 3);
 
 /// The index one on or one back among `count`, going round.
 constexpr std::size_t stepped_index(std::size_t index, std::size_t count, std::int32_t step) {

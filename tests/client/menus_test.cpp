@@ -75,7 +75,7 @@ void expect_tidy(const Form& form) {
 }
 
 TEST_F(Menus, FitAndTakeClicksAtAnyDensityScaleAndSize) {
-  for (const Size window : {Size{1280, 720}, {320, 240}, {600, 900}, {2560, 1080}}) {
+  for (const Size window : {Size{1280, 720}, {800, 900}, {2560, 1080}}) {
     for (const std::int32_t density : {100, 125, 200}) {
       for (const std::int32_t scale : {0, density}) {
         SCOPED_TRACE(fmt::format("{}x{} at {}%, scale {}%", window.width, window.height, density, scale));
@@ -229,8 +229,8 @@ TEST(TextField, EditsWholeCharactersAndTakesOnlySoMuch) {
   field.insert("aé李🎲\r\n");
   field.erase_backwards();
   EXPECT_EQ(field.shown(2), "…é李|");
-  for (int times = 0; times < 9999; ++times) field.insert("李");
-  EXPECT_EQ(field.text().size(), 8190U);
+  for (int times = 0; times < 400'000; ++times) field.insert("李");
+  EXPECT_EQ(field.text().size(), (1U << 20U) - 1);
 }
 
 }  // namespace

@@ -54,15 +54,44 @@ class Player {
 
   /// Where the first label with that text is drawn, or that many units to its right.
   void click(const std::string& text, float aside = 0) {
+    const client::ScreenPoint point = place_of(text, aside);
+    for (const EventType type : {EventType::pointer_down, EventType::pointer_up})
+      send({.type = type, .point = point});
+  }
+
+  /// The same, with a finger.
+  void touch(const std::string& text, float aside = 0) {
+    const client::ScreenPoint point = place_of(text, aside);
+    for (const EventType type : {EventType::pointer_down, EventType::pointer_up}) finger(type, point);
+  }
+
+  void finger(EventType type, client::ScreenPoint point, std::int32_t which = 0) {
+    send({.type = type,
+          .point = point,
+          .dragging = type == EventType::pointer_move,
+          .from_touch = true,
+          .finger = which});
+  }
+
+  /// Of the first label with that text. It throws if there is none.
+  client::ScreenPoint place_of(const std::string& text, float aside = 0) {
     const client::Overlay overlay = app.overlay();
     for (const auto& item : overlay.items) {
       const auto* label = std::get_if<client::Label>(&item);
-      if (label == nullptr || label->text != text) continue;
-      for (const EventType type : {EventType::pointer_down, EventType::pointer_up})
-        send({.type = type, .point = {(label->x + aside) / overlay.width, label->middle / overlay.height}});
+      if (label != nullptr && label->text == text)
+        return {(label->x + aside) / overlay.width, label->middle / overlay.height};
+    }
+    throw std::runtime_error("nothing says \"" + text + "\" in " + testing::PrintToString(texts()));
+  }
+
+  /// As a screen reader does: the first stop whose name starts with that.
+  void press(const std::string& name) {
+    for (const client::Element& element : elements()) {
+      if (element.stop < 0 || !element.name.starts_with(name)) continue;
+      send({.type = EventType::element_press, .stop = element.stop});
       return;
     }
-    FAIL() << "nothing says \"" << text << "\" in " << testing::PrintToString(texts());
+    throw std::runtime_error("no stop is called \"" + name + "\" in " + reading());
   }
 
   void wait(std::chrono::milliseconds time, std::chrono::milliseconds frame = std::chrono::milliseconds(50)) {
@@ -95,6 +124,7 @@ class Player {
   }
 
   std::vector<std::string> texts() { return texts_in(app.overlay()); }
+  std::vector<client::Element> elements() { return app.screen().elements(app.display); }
   /// All that is on the screen, as one line.
   std::string reading() { return fmt::format("{}", fmt::join(texts(), " ")); }
   [[nodiscard]] std::string title() const { return app.screen().title(); }
@@ -103,6 +133,7 @@ class Player {
   [[nodiscard]] Screen& at() const {
     return dynamic_cast<Screen&>(app.screen());
   }
+  [[nodiscard]] client::Form form() const { return at<client::MenuScreen>().form_for(app.display); }
   [[nodiscard]] const RunState& state() const { return at<client::PlayScreen>().attempt().run().state(); }
 
   ScriptedHost host;

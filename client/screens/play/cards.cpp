@@ -53,7 +53,7 @@ void add_result_card(Form& form, const Attempt& attempt, const Rivals& rivals,
   const bool is_practice = attempt.pacing().is_practice();
   const RunState& state = run.state();
   const std::int64_t distance_mm = state.progress.distance_mm;
-  constexpr float centre = Form::width / 2;
+  const float centre = form.width / 2;
   const auto line = [&](std::string text, float middle, float size, Ink colour) {
     form.write({std::move(text), centre, middle, size, colour, Align::centre, 620});
   };
@@ -77,7 +77,7 @@ void add_result_card(Form& form, const Attempt& attempt, const Rivals& rivals,
 void add_pause_menu(Form& form, const std::vector<PauseEntry>& entries) {
   constexpr float pitch = 49;
   constexpr float top = 74;  // Below the clock.
-  Rect area{Form::width / 2 - 150, top + 66, 300, 40};
+  Rect area{form.width / 2 - 150, top + 66, 300, 40};
   dim(form);
   form.fill({area.left - 30, top, 360, 84 + pitch * static_cast<float>(entries.size())}, 28,
             ink::panel.faded(1.4F));

@@ -202,7 +202,7 @@ std::vector<PauseEntry> PlayScreen::pause_entries() {
 void PlayScreen::add_result_menu(Form& form) {
   dim(form);
   add_result_card(form, attempt_, rivals_, status_);
-  const Rect first{Form::width / 2 - 300, result_card_foot, 600, 52};
+  const Rect first{form.width / 2 - 300, result_card_foot, 600, 52};
   add_button(form, first, "Again   ·   " + app().input.cap_of(Action::restart, form.overlay.pad),
              [this] { restart(); });
   Rect area{first.left, first.bottom() + 14, 112, 40};

@@ -1,0 +1,67 @@
+#include "client/ui/text_layout.h"
+
+#include <array>
+#include <cmath>
+#include <sstream>
+
+namespace marbles::client {
+namespace {
+
+/// Of the characters from the space to the tilde in DejaVu Sans Bold, in hundredths of the size.
+constexpr std::array<std::uint8_t, 95> ascii_widths{
+    35, 46, 52, 84, 70, 100, 87, 31,  46,  46, 52, 84, 38, 42, 38, 37, 70, 70, 70, 70, 70, 70,  70, 70,
+    70, 70, 40, 40, 84, 84,  84, 58,  100, 77, 76, 73, 83, 68, 68, 82, 84, 37, 37, 77, 64, 100, 84, 85,
+    73, 85, 77, 72, 68, 81,  77, 110, 77,  72, 73, 46, 37, 46, 84, 50, 50, 67, 72, 59, 72, 68,  44, 72,
+    71, 34, 34, 67, 34, 104, 71, 69,  72,  72, 49, 60, 48, 71, 65, 92, 65, 65, 58, 71, 37, 71,  84};
+
+/// That of the character which a byte of UTF-8 begins.
+std::int32_t width_begun_by(unsigned char byte) {
+  if (byte >= ' ' && byte <= '~') return ascii_widths.at(byte - std::size_t{' '});
+  if (byte < 0xC0) return 0;
+  // Alphabets take two bytes. Chinese, most signs and emoji take more, and are about square.
+  return byte < 0xE0 ? 72 : 100;
+}
+
+}  // namespace
+
+float text_width(std::string_view text, float size) {
+  std::int64_t hundredths = 0;
+  for (const char byte : text) hundredths += width_begun_by(static_cast<unsigned char>(byte));
+  // Typesetters round sizes and advances to whole pixels.
+  constexpr float allowance = 1.04F;
+  return static_cast<float>(hundredths) / 100 * size * allowance;
+}
+
+Rect area_of(const Label& label) {
+  float width = text_width(label.text, label.size);
+  if (label.max_width > 0) width = std::min(width, label.max_width);
+  const float share_before = static_cast<float>(label.align) / static_cast<float>(Align::right);
+  return {label.x - width * share_before, label.middle - label.size / 2, width, label.size};
+}
+
+Label shrunk_to_fit(Label label) {
+  if (label.max_width > 0 && text_width(label.text, label.size) > label.max_width)
+    label.size = std::max(std::floor(label.max_width / text_width(label.text, 1)), least_text_size);
+  return label;
+}
+
+std::vector<Label> lines_of(const Label& label, std::size_t most_lines) {
+  std::vector<Label> lines;
+  Label next = label;
+  std::istringstream words(label.text);
+  while (std::getline(words, next.text, ' ')) {
+    if (!lines.empty()) {
+      std::string& line = lines.back().text;
+      const bool fits = text_width(line + ' ' + next.text, label.size) <= label.max_width;
+      // A word too many on the last line makes it end in an ellipsis.
+      if (fits || lines.size() == most_lines) line += ' ' + next.text;
+      if (fits) continue;
+      if (lines.size() == most_lines) break;
+    }
+    lines.push_back(next);
+    next.middle += label.size * line_pitch;
+  }
+  return lines;
+}
+
+}  // namespace marbles::client

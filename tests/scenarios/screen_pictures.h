@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include "client/app/app.h"
+#include "client/platform/desktop/desktop_host.h"
+#include "client/platform/desktop/window.h"
+#include "client/render/renderer.h"
+#include "tests/scenarios/layout_check.h"
+
+namespace marbles::scenarios {
+
+/// Lets a person look at the screens that a test visits. Where the variable MARBLES_SCREENS names a folder,
+/// it draws them there as "360x640-NAME.png", and elsewhere it does nothing.
+class ScreenPictures {
+ public:
+  void save(client::App& app, const std::string& name) {
+    const char* folder = std::getenv("MARBLES_SCREENS");  // NOLINT(concurrency-mt-unsafe): no test sets it.
+    if (folder == nullptr) return;
+    if (!painter_) painter_ = std::make_unique<Painter>();
+    std::filesystem::create_directories(folder);
+    std::ofstream(std::filesystem::path(folder) / (name_of(app.display) + "-" + name + ".png"),
+                  std::ios::binary)
+        << client::to_png(
+               painter_->renderer.capture(app.screen().scene(), app.overlay(), app.display.pixels));
+  }
+
+ private:
+  struct Painter {
+    client::Window offscreen{client::Window::Mode::offscreen};
+    client::DesktopHost host;
+    client::Renderer renderer{client::qualities[1], host};
+  };
+
+  std::unique_ptr<Painter> painter_;
+};
+
+}  // namespace marbles::scenarios
