@@ -3,9 +3,9 @@ info:
   title: Marbles
   version: "1"
   description: >
-    Verifies runs by simulating them again, and serves the boards. Every GET route also answers HEAD, may be
-    read from any origin, and gives an ETag that `If-None-Match` turns into a 304. Seeds in a query are trimmed
-    and put in Unicode NFC, and an empty parameter counts as left out.
+    Verifies runs by simulating them again, and serves the boards. A page on any origin may call every
+    route. Every GET route also answers HEAD, and gives an ETag that `If-None-Match` turns into a 304. Seeds in a
+    query are trimmed and put in Unicode NFC, and an empty parameter counts as left out.
 servers:
   - url: http://127.0.0.1:8080
 security: []
@@ -298,14 +298,17 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [server_id, default_rules, rules, features, limits]
+                required: [server_id, title, default_rules, rules, features, limits]
                 properties:
                   server_id: { type: string }
+                  title: { type: string, description: The server's name. Empty if its operator gave none. }
                   default_rules: { type: string }
                   rules: { type: array, items: { type: string } }
                   features:
                     type: array
-                    description: What this server offers beyond runs and boards. `withdraw` is `DELETE /v1/runs/{id}`.
+                    description: >
+                      What this server offers beyond runs and boards. `withdraw` is `DELETE /v1/runs/{id}`, and
+                      `web` is the browser game at `/play/`.
                     items: { type: string }
                   limits:
                     type: object
@@ -428,6 +431,28 @@ paths:
             image/svg+xml: {}
         "404": { $ref: "#/components/responses/Problem" }
         "429": { $ref: "#/components/responses/Later" }
+  /play/:
+    get:
+      operationId: getGame
+      summary: The browser game, or with 404 a page that says this server has none
+      responses:
+        default: { $ref: "#/components/responses/Page" }
+  /play/{name}:
+    get:
+      operationId: getGameFile
+      summary: A file of the browser game
+      parameters:
+        - { name: name, in: path, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: >
+            The file, with the type that its name gives, compressed as `Accept-Encoding` allows. One with a hash in
+            its name may be cached for a year.
+          content:
+            text/javascript: {}
+            application/wasm: {}
+            "*/*": {}
+        default: { $ref: "#/components/responses/Page" }
 components:
   parameters:
     id: { name: id, in: path, required: true, schema: { $ref: "#/components/schemas/Hex64" } }
@@ -456,7 +481,7 @@ components:
         application/json:
           schema: { type: object, required: [status], properties: { status: { const: ok } } }
     Page:
-      description: The page, or one that explains an error. `rate_limited` and `busy` come as problems.
+      description: The page, or one that explains an error. Only `busy` comes as a problem.
       content:
         text/html: {}
         application/problem+json:

@@ -17,6 +17,8 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(marbles_server STATIC ${sources})
 unite_by_folder(marbles_server)
 target_include_directories(marbles_server SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated ${MUSTACHE_INCLUDE_DIR})
+file(RELATIVE_PATH game_from_binary ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/marbles/web)
+target_compile_definitions(marbles_server PRIVATE MARBLES_GAME_FROM_BINARY="${game_from_binary}")
 target_link_libraries(marbles_server
   PUBLIC marbles_proto PkgConfig::services
   PRIVATE marbles_warnings spdlog::spdlog Threads::Threads)

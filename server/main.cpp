@@ -11,6 +11,7 @@
 #include "proto/run_file/envelope.h"
 #include "proto/text/text.h"
 #include "proto/text/verbatim_arguments.h"
+#include "proto/text/visible_text.h"
 #include "server/cli/commands.h"
 #include "server/store/store_address.h"
 #include "server/telemetry/log.h"
@@ -44,6 +45,13 @@ Level log_level_named(const std::string& name) {
   const auto index = std::ranges::find(names, name) - names.begin();
   if (index == std::ssize(names)) throw std::invalid_argument("expected debug, info, warning or error");
   return static_cast<Level>(index);
+}
+
+std::string cleaned_title(const std::string& text) {
+  if (proto::is_blank(text)) return {};
+  const auto title = proto::clean_name(text);
+  if (!title) throw std::invalid_argument("the title " + title.error());
+  return *title;
 }
 
 CLI::Validator an_id() {
@@ -94,6 +102,10 @@ class Grammar {
     add_setting("--db", "STORE", "A SQLite file, a postgresql:// URL, or libpq's \"host=... dbname=...\"",
                 [this](Text text) { options_.database = text; })
         ->default_str(options_.database);
+    add_setting("--title", "TEXT", "The server's name, for its pages and for the game",
+                [this](Text text) { options_.title = cleaned_title(text); });
+    add_setting("--web", "DIR", "The browser game to serve at /play/, or none; by default the installed one",
+                [this](Text text) { options_.web = text == "none" ? "" : text; });
     add_setting("--threads", "N", "Threads that verify runs", [&](Text text) {
       transport.run_threads = static_cast<std::size_t>(whole_number(text, 1, 1024));
     })->default_str(std::to_string(transport.run_threads));
@@ -108,7 +120,7 @@ class Grammar {
         ->delimiter(',')
         ->take_all();
     add_setting("--timeout", "SECONDS",
-                "How long a client may idle, or take to send a request or to take a reply",
+                "How long a client may idle, or take to send a request or to take 64 KiB of a reply",
                 [&](Text text) { transport.timeout = std::chrono::seconds(whole_number(text, 1, 3600)); })
         ->default_str(std::to_string(transport.timeout.count()));
     add_setting("--log-level", "LEVEL", "debug, info, warning or error. With debug, every request is logged",

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "proto/api/refusal.h"
+#include "server/api/site.h"
 #include "server/cache/course_cache.h"
 #include "server/http/allowance.h"
 #include "server/http/message.h"
@@ -21,6 +22,7 @@ struct Call {
   Metrics& metrics;
   WriteCheck& write_check;
   Allowance allowance;
+  const Site& site;
   const Request& request;
   std::string id;                                         ///< What stood for `{id}` in the path.
   std::map<std::string, std::string, std::less<>> query;  ///< Decoded.

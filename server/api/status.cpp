@@ -22,7 +22,9 @@ Answer get_info(const Call& call) {
                                    {"stored_bytes_per_day", call.allowance.stored_bytes_per_day}};
   boost::json::array features;
   features.emplace_back("withdraw");
+  if (call.site.has_game()) features.emplace_back("web");
   return json_reply({{"server_id", call.database.server_id()},
+                     {"title", call.site.title},
                      {"default_rules", newest_edition().id},
                      {"rules", rules},
                      {"features", features},

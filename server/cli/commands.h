@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "server/http/allowance.h"
@@ -18,6 +19,9 @@ struct Options {
   std::string database = "marbles.db";
   TransportOptions transport;
   Allowance rate_limit{120};
+  std::string title = {};
+  /// The browser game's folder: empty for none, and without a value for the one that is installed, if any.
+  std::optional<std::string> web = {};
   std::string subject;  ///< The run, player or seed that a command is about, or where it copies to.
 };
 

@@ -26,6 +26,9 @@ using asio::ip::tcp;
 
 constexpr auto without_throwing = asio::as_tuple(use_awaitable);
 
+/// A slow line may take as long as it needs for a large reply, so long as it keeps up this much.
+constexpr std::size_t reply_bytes_per_timeout = std::size_t{64} * 1024;
+
 /// One request and its reply.
 struct Exchange {
   http::request_parser<http::string_body> parser;
@@ -48,6 +51,15 @@ std::string joined(const http::fields& fields, std::string_view name) {
   return list;
 }
 
+/// Pages put it in links, so it must be a host and a port, with no path, login or markup.
+std::string origin_of(bool is_secure, std::string_view host) {
+  constexpr std::size_t longest_host = 260;
+  constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_:[]";
+  if (host.empty() || host.size() > longest_host || host.find_first_not_of(allowed) != std::string_view::npos)
+    return {};
+  return (is_secure ? "https://" : "http://") + std::string(host);
+}
+
 bool is_write(const Request& request) { return request.method == "POST" || request.method == "DELETE"; }
 
 /// A proxy might frame such a request otherwise than we do, which is how requests are smuggled.
@@ -63,10 +75,10 @@ http::response<http::span_body<const char>> to_message(const Response& response,
   message.result(response.status);
   message.set(http::field::date, fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
   message.set("X-Content-Type-Options", "nosniff");
-  if (!is_write(exchange.request)) {
-    message.set(http::field::access_control_allow_origin, "*");
-    message.set(http::field::access_control_expose_headers, "ETag, Retry-After");
-  }
+  // There are no cookies and writes are signed, so a page from elsewhere can do no more than its author
+  // could.
+  message.set(http::field::access_control_allow_origin, "*");
+  message.set(http::field::access_control_expose_headers, "ETag, Retry-After");
   for (const auto& [name, value] : response.headers) message.insert(name, value);
   if (!response.etag.empty()) message.set(http::field::etag, response.etag);
   if (is_unchanged(response, joined(head, "If-None-Match"))) {
@@ -171,8 +183,12 @@ class HttpConnection {
     auto message = to_message(*response, *exchange);
     message.keep_alive(keep_alive);
     report(*exchange, static_cast<std::uint16_t>(message.result_int()), response->code);
-    const Waitlist::Ticket ticket = wait_on(context_.downloading);
-    co_await http::async_write(socket_, message, use_awaitable);
+    http::response_serializer<http::span_body<const char>> serializer(message);
+    while (!serializer.is_done()) {
+      const Waitlist::Ticket ticket = wait_on(context_.downloading);
+      for (std::size_t sent = 0; sent < reply_bytes_per_timeout && !serializer.is_done();)
+        sent += co_await http::async_write_some(socket_, serializer, use_awaitable);
+    }
   }
 
   /// Closing on unread bytes would reset the connection and lose the reply, so it lets the peer finish first.
@@ -197,8 +213,9 @@ class HttpConnection {
     return {.method = head.method() == http::verb::head ? "GET" : std::string(head.method_string()),
             .target = std::string(head.target()),
             .client = client_name(client_behind(peer_, joined(head, "X-Forwarded-For"), proxies)),
-            .origin = (secure ? "https://" : "http://") + std::string(head[http::field::host]),
-            .signature = joined(head, proto::signature_header)};
+            .origin = origin_of(secure, head[http::field::host]),
+            .signature = joined(head, proto::signature_header),
+            .accept_encoding = joined(head, "Accept-Encoding")};
   }
 
   [[nodiscard]] Reply refusal_for(beast::error_code error) const {

@@ -12,21 +12,28 @@
 
 namespace marbles::server {
 
+using Headers = std::vector<std::pair<std::string, std::string>>;
+
 struct Request {
   std::string method;  ///< HEAD arrives as GET.
   std::string target;  ///< The path and query, still percent-encoded.
   std::string body = {};
-  std::string client = {};     ///< Its IPv4 address or IPv6 /64. For the limits and the log, not for answers.
-  std::string origin = {};     ///< The scheme and host by which the client reached us, on its own word.
+  std::string client = {};  ///< Its IPv4 address or IPv6 /64. For the limits and the log, not for answers.
+  /// The scheme and host by which the client reached us, on its own word; empty if that was no plain host.
+  /// An answer that names it must go only to those who gave the same.
+  std::string origin = {};
   std::string signature = {};  ///< The header Marbles-Signature.
+  std::string accept_encoding = {};
   std::chrono::steady_clock::time_point queued_at = std::chrono::steady_clock::now();
+
+  [[nodiscard]] std::string_view path() const { return std::string_view(target).substr(0, target.find('?')); }
 };
 
 struct Response {
   std::uint16_t status = 200;
   std::string content_type;
   std::string body;
-  std::vector<std::pair<std::string, std::string>> headers = {};
+  Headers headers = {};
   std::string etag = {};
   std::string_view code = {};  ///< Of an error.
 };

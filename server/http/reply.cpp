@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "proto/run_file/digest.h"
+
 namespace marbles::server {
 
 Response json_reply(const boost::json::object& body, std::uint16_t status) {
@@ -24,6 +26,15 @@ Response problem_reply(const proto::Refusal& refusal, const boost::json::object&
   if (status == proto::code::busy.status || status == proto::code::rate_limited.status)
     response.headers.emplace_back("Retry-After", std::to_string(retry_after.count()));
   return response;
+}
+
+Response redirect_reply(const std::string& location) {
+  return {301, "text/plain; charset=utf-8", "See " + location + '\n', {{"Location", location}}};
+}
+
+std::string etag_of(std::string_view body) {
+  constexpr std::size_t tag_bytes = 12;
+  return '"' + proto::hex_of(proto::sha256(body).substr(0, tag_bytes)) + '"';
 }
 
 bool is_unchanged(const Response& response, std::string_view if_none_match) {

@@ -21,6 +21,11 @@ Response problem_reply(const proto::Refusal& refusal, const boost::json::object&
 
 inline Reply shared(Response response) { return std::make_shared<const Response>(std::move(response)); }
 
+/// Sends the client to another address for good.
+Response redirect_reply(const std::string& location);
+
+std::string etag_of(std::string_view body);
+
 /// Whether a client that sent this `If-None-Match` has the response already.
 bool is_unchanged(const Response& response, std::string_view if_none_match);
 

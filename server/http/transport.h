@@ -23,7 +23,7 @@ struct TransportOptions {
   /// Past either of these, the one that has waited longest for its peer is closed.
   std::size_t max_connections = 10'000;
   std::size_t max_uploads = 256;
-  /// For each of: idling and sending a head, sending a body, taking a reply.
+  /// For each of: idling and sending a head, sending a body, taking each 64 KiB of a reply.
   std::chrono::seconds timeout{30};
   std::chrono::seconds drain_time{25};  ///< From SIGTERM until requests under way are abandoned.
 };

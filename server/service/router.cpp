@@ -8,6 +8,7 @@
 #include "server/api/status.h"
 #include "server/api/submission.h"
 #include "server/api/withdrawal.h"
+#include "server/web/game.h"
 #include "server/web/pages.h"
 
 namespace marbles::server {
@@ -39,6 +40,8 @@ constexpr std::array endpoint_table{
     Endpoint{"GET", "/runs/{id}", get_run_page, WorkKind::pages, page_cost},
     Endpoint{"GET", "/players/{id}", get_player_page, WorkKind::pages, page_cost},
     Endpoint{"GET", "/assets/{id}", get_asset, WorkKind::at_once},
+    Endpoint{"GET", "/play/", get_game, WorkKind::at_once},
+    Endpoint{"GET", "/play/{id}", get_game, WorkKind::at_once},
 };
 
 /// If `path` fits `pattern`, the segment that stands for its `{id}`, or "" if it has none.
@@ -58,7 +61,7 @@ std::optional<std::string> match(std::string_view pattern, std::string_view path
 std::span<const Endpoint> endpoints() { return endpoint_table; }
 
 Match find_endpoint(const Request& request) {
-  const std::string_view path = std::string_view(request.target).substr(0, request.target.find('?'));
+  const std::string_view path = request.path();
   std::string allowed;
   for (const Endpoint& endpoint : endpoint_table) {
     std::optional<std::string> id = match(endpoint.path, path);

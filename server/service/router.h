@@ -14,6 +14,9 @@ struct Endpoint {
   Answer (*answer)(const Call&);
   WorkKind work = WorkKind::reads;
   std::int64_t cost = 1;  ///< Against a client's allowance: of submissions for a write, and else of reads.
+
+  /// Whether people read its answers, so that its errors are pages too.
+  [[nodiscard]] bool is_for_people() const { return work == WorkKind::pages || path.starts_with("/play/"); }
 };
 
 std::span<const Endpoint> endpoints();

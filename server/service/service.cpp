@@ -4,12 +4,13 @@
 #include <fmt/core.h>
 
 #include "proto/api/daily_seed.h"
-#include "proto/run_file/digest.h"
 #include "proto/text/text.h"
 #include "server/api/status.h"
 #include "server/http/reply.h"
+#include "server/service/unrouted.h"
 #include "server/telemetry/log.h"
 #include "server/telemetry/metrics.h"
+#include "server/web/game.h"
 #include "server/web/pages.h"
 
 namespace marbles::server {
@@ -17,6 +18,10 @@ namespace {
 
 constexpr std::size_t kept_bytes = std::size_t{32} * 1024 * 1024;
 constexpr std::size_t bytes_around_a_reply = 1024;
+
+/// A large file of the game counts as several reads, but never as so many that a class could not load it.
+constexpr std::int64_t file_bytes_per_read = mebibyte / 4;
+constexpr std::int64_t most_reads_per_file = 20;
 
 Answer with_query(Call call, const Endpoint& endpoint) {
   const auto url = boost::urls::parse_origin_form(call.request.target);
@@ -34,30 +39,14 @@ Answer with_query(Call call, const Endpoint& endpoint) {
   return endpoint.answer(call);
 }
 
-Response unrouted(const Request& request, const std::string& allowed) {
-  if (allowed.empty()) return problem_reply({proto::code::not_found, "there is nothing at this path"});
-  Response response = problem_reply({proto::code::method_not_allowed, "this path takes " + allowed});
-  if (request.method == "OPTIONS") {
-    // A browser asks this before a page from elsewhere may send an ETag back.
-    response = {.status = 204,
-                .content_type = {},
-                .body = {},
-                .headers = {{"Access-Control-Allow-Methods", "GET, HEAD"},
-                            {"Access-Control-Allow-Headers", "If-None-Match"},
-                            {"Access-Control-Max-Age", "86400"}}};
-  }
-  response.headers.emplace_back("Allow", allowed);
-  return response;
+Response refusal_on(const Site& site, const Endpoint& endpoint, const proto::Refusal& refusal) {
+  const Response response = problem_reply(refusal);
+  return endpoint.is_for_people() ? as_error_page(site, response, refusal) : response;
 }
 
-Response refusal_on(const Endpoint& endpoint, const proto::Refusal& refusal) {
-  Response response = problem_reply(refusal);
-  return endpoint.work == WorkKind::pages ? as_error_page(std::move(response), refusal) : response;
-}
-
-Reply store_failure_on(const Endpoint& endpoint) {
+Reply store_failure_on(const Site& site, const Endpoint& endpoint) {
   return shared(refusal_on(
-      endpoint, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
+      site, endpoint, {proto::code::storage_failed, "the server cannot use its database at the moment"}));
 }
 
 bool uploads_a_run(const Endpoint& endpoint) {
@@ -80,10 +69,11 @@ void log_writes(const std::optional<std::string>& failure) {
 
 }  // namespace
 
-Service::Service(Database& database, Metrics& metrics, Allowance allowance)
+Service::Service(Database& database, Metrics& metrics, Allowance allowance, Site site)
     : database_(database),
       metrics_(metrics),
       allowance_(allowance),
+      site_(std::move(site)),
       stored_bytes_(allowance.stored_bytes_per_day),
       submissions_(allowance.submissions_per_minute),
       reads_(allowance.submissions_per_minute * reads_per_submission),
@@ -94,15 +84,11 @@ Admission Service::admit(const Request& request) {
   const Endpoint* endpoint = find_endpoint(request).endpoint;
   Admission admission = endpoint != nullptr ? Admission{endpoint->path, endpoint->work} : Admission{"none"};
   const bool submits = admission.work == WorkKind::runs;
-  // Free requests can share their answers only while they are all alike.
-  const std::int64_t least_cost = endpoint != nullptr && endpoint->path == request.target ? 0 : 1;
-  const std::int64_t cost = std::max(endpoint != nullptr ? endpoint->cost : 0, least_cost);
+  const std::int64_t cost = cost_of(endpoint, request);
   const std::chrono::seconds wait =
       (submits ? submissions_ : reads_).spend(request.client, cost, RateLimiter::Clock::now());
   if (wait.count() > 0) {
-    const std::string detail = fmt::format("this address has made too many {}; try again in {} s",
-                                           submits ? "submissions" : "requests", wait.count());
-    admission.refusal = shared(problem_reply({proto::code::rate_limited, detail}, {}, wait));
+    admission.refusal = too_many(endpoint, wait);
   } else if (endpoint != nullptr && uploads_a_run(*endpoint)) {
     const std::chrono::seconds rest = stored_bytes_.spend(request.client, 0, DailyBudget::Clock::now());
     if (rest.count() > 0) admission.refusal = over_budget(rest);
@@ -110,9 +96,32 @@ Admission Service::admit(const Request& request) {
   return admission;
 }
 
+std::int64_t Service::cost_of(const Endpoint* endpoint, const Request& request) const {
+  // A browser would report a refused preflight as a broken network, and hide its Retry-After.
+  if (request.method == "OPTIONS") return 0;
+  if (endpoint == nullptr) return 1;
+  if (const Reply file = find_game_file(site_, request))
+    return std::min(1 + std::ssize(file->body) / file_bytes_per_read, most_reads_per_file);
+  // Free requests can share their answers only while they are all alike.
+  return std::max<std::int64_t>(endpoint->cost, endpoint->path == request.target ? 0 : 1);
+}
+
+Reply Service::too_many(const Endpoint* endpoint, std::chrono::seconds wait) {
+  const bool submits = endpoint != nullptr && endpoint->work == WorkKind::runs;
+  const proto::Refusal refusal{proto::code::rate_limited,
+                               fmt::format("this address has made too many {}; try again in {} s",
+                                           submits ? "submissions" : "requests", wait.count())};
+  const Response problem = problem_reply(refusal, {}, wait);
+  if (endpoint == nullptr || !endpoint->is_for_people()) return shared(problem);
+  Reply& page = too_many_pages_[wait];
+  if (!page) page = shared(as_error_page(site_, problem, refusal));
+  return page;
+}
+
 Reply Service::answer(const Request& request) {
+  if (Reply file = find_game_file(site_, request)) return file;
   const Match match = find_endpoint(request);
-  if (match.endpoint == nullptr) return shared(unrouted(request, match.allowed));
+  if (match.endpoint == nullptr) return shared(unrouted(site_, request, match.allowed));
   return uploads_a_run(*match.endpoint) ? within_budget(match, request) : guarded(match, request);
 }
 
@@ -136,7 +145,7 @@ Reply Service::guarded(const Match& match, const Request& request) {
   const WorkKind work = match.endpoint->work;
   auto& stalled_at = stalled_at_.at(static_cast<std::size_t>(work));
   // Otherwise each in the queue would wait out a deadline of its own, one after the other.
-  if (request.queued_at < stalled_at.load()) return store_failure_on(*match.endpoint);
+  if (request.queued_at < stalled_at.load()) return store_failure_on(site_, *match.endpoint);
   const auto began = std::chrono::steady_clock::now();
   try {
     // Readiness changes without a write.
@@ -147,10 +156,10 @@ Reply Service::guarded(const Match& match, const Request& request) {
     if (has_stalled_since(began)) stalled_at = std::chrono::steady_clock::now();
     if (work == WorkKind::runs) write_check_.note(error.what());
     log(Level::error, "the store failed", {{"route", match.endpoint->path}, {"error", error.what()}});
-    return store_failure_on(*match.endpoint);
+    return store_failure_on(site_, *match.endpoint);
   } catch (const std::exception& error) {
     log(Level::error, "a request failed", {{"target", request.target}, {"error", error.what()}});
-    return shared(refusal_on(*match.endpoint,
+    return shared(refusal_on(site_, *match.endpoint,
                              {proto::code::internal, "the server made a mistake; its log has the details"}));
   }
 }
@@ -173,12 +182,13 @@ Reply Service::kept_or_fresh(const Match& match, const Request& request) {
 }
 
 Response Service::fresh(const Match& match, const Request& request) {
-  Answer answer = with_query({database_, courses_, metrics_, write_check_, allowance_, request, match.id, {}},
-                             *match.endpoint);
-  if (!answer) return refusal_on(*match.endpoint, answer.error());
+  Answer answer =
+      with_query({database_, courses_, metrics_, write_check_, allowance_, site_, request, match.id, {}},
+                 *match.endpoint);
+  if (!answer) return refusal_on(site_, *match.endpoint, answer.error());
   if (request.method == "GET") {
-    constexpr std::size_t tag_bytes = 12;
-    answer->etag = '"' + proto::hex_of(proto::sha256(answer->body).substr(0, tag_bytes)) + '"';
+    constexpr std::uint16_t ok = 200;
+    if (answer->status == ok) answer->etag = etag_of(answer->body);
     answer->headers.emplace_back("Cache-Control", "no-cache");
   }
   return std::move(*answer);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <atomic>
+#include <map>
 
 #include "server/http/daily_budget.h"
 #include "server/http/rate_limiter.h"
@@ -19,7 +20,7 @@ class Service {
   /// What a run's rows and their indexes take in the store, beside its file.
   static constexpr std::int64_t bytes_around_a_run = 4096;
 
-  Service(Database& database, Metrics& metrics, Allowance allowance);
+  Service(Database& database, Metrics& metrics, Allowance allowance, Site site = {});
 
   /// For one thread at a time.
   Admission admit(const Request& request);
@@ -33,6 +34,8 @@ class Service {
     Reply reply;
   };
 
+  [[nodiscard]] std::int64_t cost_of(const Endpoint* endpoint, const Request& request) const;
+  Reply too_many(const Endpoint* endpoint, std::chrono::seconds wait);
   Reply guarded(const Match& match, const Request& request);
   Reply within_budget(const Match& match, const Request& request);
   Reply kept_or_fresh(const Match& match, const Request& request);
@@ -41,9 +44,13 @@ class Service {
   Database& database_;
   Metrics& metrics_;
   Allowance allowance_;
+  Site site_;
   DailyBudget stored_bytes_;
   RateLimiter submissions_;
   RateLimiter reads_;
+  /// One for each wait, which is a minute at most, so that a flood does not have the network thread make
+  /// pages.
+  std::map<std::chrono::seconds, Reply> too_many_pages_;
   CourseCache courses_;
   Lru<Kept> kept_;
   /// When a request of each `WorkKind` last ran into a deadline of the store.

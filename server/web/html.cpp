@@ -34,8 +34,9 @@ mustache::data to_mustache(const boost::json::value& value) {
 
 }  // namespace
 
-Response html_page(std::string_view template_name, const boost::json::object& data) {
+Response html_page(const Site& site, std::string_view template_name, const boost::json::object& data) {
   mustache::data fields = to_mustache(data);
+  fields.set("site", to_mustache(boost::json::object{{"title", site.title}, {"has_game", site.has_game()}}));
   for (const char* partial : {"top.html", "bottom.html", "map.html", "entries.html", "pager.html"})
     fields.set(partial, std::string(embedded(partial)));
   mustache::mustache page{std::string(embedded(template_name))};

@@ -4,11 +4,12 @@
 
 #include <string_view>
 
+#include "server/api/site.h"
 #include "server/http/message.h"
 
 namespace marbles::server {
 
 /// Fills in a Mustache template of assets/. Null, false and empty values all leave their sections out.
-Response html_page(std::string_view template_name, const boost::json::object& data);
+Response html_page(const Site& site, std::string_view template_name, const boost::json::object& data);
 
 }  // namespace marbles::server

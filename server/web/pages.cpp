@@ -92,7 +92,7 @@ Answer run_page(const Call& call, const StoredRun& run, const std::string& file)
   view["is_best"] = standing.personal_best;
   view["chart"] = speed_chart(moments);
   view["map"] = track_map(call.courses.opening(*find_edition(category.rules), category.seed), {&entry, 1});
-  return html_page("run.html", view);
+  return html_page(call.site, "run.html", view);
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ Answer get_home_page(const Call& call) {
   boost::json::object view = board_view(call, today);
   view["shelves"] = {shelf_view(call, "Played just now", SeedOrder::recent),
                      shelf_view(call, "Most played", SeedOrder::most_played)};
-  return html_page("home.html", view);
+  return html_page(call.site, "home.html", view);
 }
 
 Answer get_board_page(const Call& call) {
@@ -117,7 +117,7 @@ Answer get_board_page(const Call& call) {
     view["driver_tabs"] = {tab_view(shown, &proto::Category::driver, proto::human_driver, "people"),
                            tab_view(shown, &proto::Category::driver, proto::bot_driver, "bots")};
     view["title"] = proto::shown_seed(shown.seed);
-    return html_page("board.html", view);
+    return html_page(call.site, "board.html", view);
   });
 }
 
@@ -138,7 +138,7 @@ Answer get_player_page(const Call& call) {
     view["entries"] = entry_views(call, page);
     view["pager"] = pager_view(link_to("/players/" + call.id, {{"rules", given(call, "rules")}}),
                                read_paging(call).value(), page.total);
-    return html_page("player.html", view);
+    return html_page(call.site, "player.html", view);
   });
 }
 
@@ -149,8 +149,8 @@ Answer get_asset(const Call& call) {
   return proto::refuse(proto::code::not_found, "there is no such asset");
 }
 
-Response as_error_page(Response problem, const proto::Refusal& refusal) {
-  Response page = html_page("error.html", {{"title", problem.status}, {"detail", refusal.detail}});
+Response as_error_page(const Site& site, const Response& problem, const proto::Refusal& refusal) {
+  Response page = html_page(site, "error.html", {{"title", problem.status}, {"detail", refusal.detail}});
   page.status = problem.status;
   page.code = problem.code;
   page.headers.insert(page.headers.end(), problem.headers.begin(), problem.headers.end());

@@ -13,6 +13,6 @@ Answer get_player_page(const Call& call);
 Answer get_asset(const Call& call);
 
 /// Keeps a problem's status and headers, and says it for people.
-Response as_error_page(Response problem, const proto::Refusal& refusal);
+Response as_error_page(const Site& site, const Response& problem, const proto::Refusal& refusal);
 
 }  // namespace marbles::server

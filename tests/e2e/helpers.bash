@@ -55,6 +55,8 @@ stop_postgres() {
   wait "$postgres_pid"
 }
 
+header() { curl -s -o /dev/null -w "%header{$1}" "${@:2}"; }
+
 status_and_code() { curl -s -o reply.json -w '%{http_code} ' "$@" && jq -r .code reply.json; }
 
 stop_server() {

@@ -17,8 +17,6 @@ replies_on() { timeout 60 cat <&"$1" >replies || (($? != 124)) && { grep -ao '^H
 
 raw() { connect "$1" && replies_on "$connection"; }
 
-header() { curl -s -o /dev/null -w "%header{$1}" "${@:2}"; }
-
 metric_is() { curl -s "$url/metrics" | grep -qxF "marbles_$1"; }
 
 @test "oversized and cut-off uploads get their errors, and nothing is stored" {
@@ -69,7 +67,7 @@ metric_is() { curl -s "$url/metrics" | grep -qxF "marbles_$1"; }
   board="$url/v1/leaderboard?seed=a"
   tag=$(header etag "$board")
   same "$(header access-control-allow-origin "$board")" '*'
-  same "$(header access-control-allow-headers -X OPTIONS "$board")" If-None-Match
+  same "$(header access-control-allow-headers -X OPTIONS "$board")" 'Content-Type, If-None-Match, Marbles-Signature'
   same "$(header content-length -I "$board")" "$(curl -s "$board" | wc -c)"
   same "$(curl -s -w '%{http_code}' -H "If-None-Match: \"other\", W/$tag" "$board")" 304
   marbles run --seed a
@@ -110,11 +108,9 @@ metric_is() { curl -s "$url/metrics" | grep -qxF "marbles_$1"; }
   same "$(submit_as 2001:db8:0:1::1)" '201 null'
 }
 
-@test "a withdrawal is logged, and other origins are offered reads alone" {
+@test "a withdrawal is logged" {
   start_server
-  run_url=$url/v1/runs/$(printf '%064d' 0)
-  same "$(header access-control-allow-methods -X OPTIONS "$run_url")" 'GET, HEAD'
-  same "$(header access-control-allow-origin -X DELETE "$run_url")" ''
+  same "$(status_and_code -X DELETE "$url/v1/runs/$(printf '%064d' 0)")" '404 not_found'
   same "$(jq -r 'select(.message == "request").method' "${log:?}")" DELETE
 }
 
@@ -196,7 +192,7 @@ has_dropped() { (($(curl -s "$url/metrics" | sed -n 's/^marbles_dropped_connecti
 }
 
 @test "a bad option is wrong usage, in the environment too" {
-  for option in THREADS=0 RATE_LIMIT=-1 RATE_LIMIT=ten TRUSTED_PROXY=10.0.0.0/40 TIMEOUT=0 LOG_LEVEL=loud DAILY_MIB=1.5; do
+  for option in THREADS=0 RATE_LIMIT=-1 RATE_LIMIT=ten TRUSTED_PROXY=10.0.0.0/40 TIMEOUT=0 LOG_LEVEL=loud DAILY_MIB=1.5 $'TITLE=a\xff'; do
     run -2 env "MARBLES_$option" timeout 60 marbles-server --listen 127.0.0.1:0
   done
   MARBLES_RATE_LIMIT=010 start_server

@@ -3,6 +3,7 @@
 # shellcheck disable=SC2030,SC2031  # Each test sets its own variables.
 
 load helpers
+load visitor
 
 texts=(
   '<script>alert(1)</script><b id=x>'
@@ -43,16 +44,9 @@ check_answers() {
   /usr/bin/jsonschema --validator Draft202012Validator --instance bodies.json schema.json
 }
 
-# Prints the header with which this test's player withdraws a run.
-withdrawal_header() {
-  # The start of an Ed25519 private key in DER.
-  basenc --base16 -d <<<"302E020100300506032B657004220420$(grep -oE '[0-9a-f]{64}' "$MARBLES_HOME/player.key" | tr a-f A-F)" >key.der
-  printf 'marbles-withdraw-v1%s%s' "$(curl -fs "$url/v1/info" | jq -r .server_id)" "$1" >message
-  echo "Marbles-Signature: $(openssl pkeyutl -sign -rawin -keyform DER -inkey key.der -in message | basenc --base16 -w0)"
-}
-
 @test "live answers are as openapi.yaml describes them" {
-  start_server
+  make_game web
+  MARBLES_WEB=web start_server
   for text in "${texts[@]}"; do
     marbles run --seed "$text" --name "$text" -o run.mrun
     ask 201 /v1/runs /v1/runs --data-binary @run.mrun
@@ -65,6 +59,8 @@ withdrawal_header() {
     '/v1/players/{player}/held' /v1/seeds /v1/info /healthz /readyz /metrics /openapi.yaml / '/runs/{id}' '/players/{player}' '/assets/{name}'; do
     ask 200 "$path" "$(sed "s/{id}/$id/; s/{player}/$player/; s/{name}/icon.svg/" <<<"$path")"
   done
+  ask 200 /play/ /play/
+  ask 200 '/play/{name}' /play/sw.js
   ask 200 /v1/runs /v1/runs --data-binary @run.mrun
   ask 400 /v1/runs /v1/runs --data-binary text
   ask 400 /v1/seeds '/v1/seeds?limit=0'
@@ -99,30 +95,11 @@ withdrawal_header() {
   same "$(jq -r .original_run_id reply.json)" "$id"
 }
 
-# Sends a WebDriver command to the browser, and prints its value.
-browser() { curl -s --fail-with-body "$session$1" --json "$2" | jq -r .value; }
-
-# A phone's screen, where things are likeliest not to fit.
-start_browser() {
-  start chromedriver --port=0 >driver.log
-  eventually grep -q 'successfully on port' driver.log
-  session=http://127.0.0.1:$(sed -n 's/.*successfully on port \([0-9]*\).*/\1/p' driver.log)/session
-  local flags=(headless disable-gpu disable-dev-shm-usage disable-background-networking disable-component-update)
-  ((EUID != 0)) || flags+=(no-sandbox)
-  session+=/$(browser '' "$(jq -n '{capabilities: {alwaysMatch: {"goog:loggingPrefs": {browser: "ALL"},
-    "goog:chromeOptions": {args: $ARGS.positional, mobileEmulation: {deviceMetrics: {width: 360, height: 740}}}}}}' \
-    --args "${flags[@]}")" | jq -er .sessionId)
-}
-
-value_of() { browser /execute/sync "$(jq -n --arg code "return $1" '{script: $code, args: []}')"; }
-
-text_of() { value_of "document.querySelector('$1').textContent"; }
-
 link_parameter() { value_of "new URL(document.querySelector('$1').href).searchParams.get('$2')"; }
 
 # Also checks what holds for every page: nothing injected, nothing blocked or missing, nothing too wide.
 open_page() {
-  browser /url "$(jq -n --arg url "$1" '{$url}')" >/dev/null
+  visit "$1"
   same "$(value_of 'document.querySelectorAll("script, b, main img, [onerror]").length')" 0
   same "$(value_of 'document.documentElement.scrollWidth')" 360
   same "$(browser /se/log '{"type": "browser"}')" '[]'

@@ -163,7 +163,7 @@ TEST_P(ApiTest, BadRequestsGetTheirCodes) {
            {"/v1/players/" + std::string(64, 'a') + "/held?after=x", "400 bad_request"},
            {"/v1/seeds?sort=best", "400 bad_request"},
            {"/assets/top.html", "404 not_found"},
-           {"/nowhere", "404 not_found"}}) {
+           {"/v1/nowhere", "404 not_found"}}) {
     EXPECT_EQ(problem({"GET", target}), expected) << target;
   }
   EXPECT_EQ(problem({"DELETE", "/v1/info"}), "405 method_not_allowed");
