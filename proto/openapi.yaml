@@ -406,12 +406,28 @@ paths:
         - $ref: "#/components/parameters/id"
       responses:
         default: { $ref: "#/components/responses/Page" }
+  /runs/{id}/download:
+    get:
+      operationId: downloadRun
+      summary: A run's file, under a name for people
+      parameters:
+        - $ref: "#/components/parameters/id"
+      responses:
+        "200":
+          description: The file.
+          content:
+            application/octet-stream: {}
+        default: { $ref: "#/components/responses/Page" }
   /players/{player}:
     get:
       operationId: getPlayerPage
       summary: A player's bests
       parameters:
-        - $ref: "#/components/parameters/player"
+        - name: player
+          in: path
+          required: true
+          description: The start of an id redirects to the whole one, or lists the players that it fits.
+          schema: { type: string, pattern: "^[0-9a-fA-F]{8,64}$" }
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/limit"
         - $ref: "#/components/parameters/offset"

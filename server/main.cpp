@@ -13,6 +13,7 @@
 #include "proto/text/verbatim_arguments.h"
 #include "proto/text/visible_text.h"
 #include "server/cli/commands.h"
+#include "server/store/players.h"
 #include "server/store/store_address.h"
 #include "server/telemetry/log.h"
 
@@ -58,6 +59,14 @@ CLI::Validator an_id() {
   return {
       [](const std::string& text) { return proto::is_id(text) ? "" : "expected 64 lower-case hex digits"; },
       ""};
+}
+
+CLI::Validator a_player() {
+  return {[](const std::string& text) {
+            return is_player_id_start(text) ? ""
+                                            : "expected a player's id, or at least its first 8 hex digits";
+          },
+          ""};
 }
 
 CLI::Validator a_seed() {
@@ -151,9 +160,10 @@ class Grammar {
     add("copy", "Copy the store into a new one of either kind", copy_command, "-o,--to")->type_name("STORE");
     add("reverify", "Simulate every stored run again, and report those that fail", reverify_command);
     add("remove-run", "Delete a run for good", remove_run_command, "RUN_ID")->check(an_id());
-    add("remove-player", "Delete a player's runs for good", remove_player_command, "PLAYER")->check(an_id());
-    add("ban", "Hide a player's runs, and take no more", ban_command, "PLAYER")->check(an_id());
-    add("unban", "Undo a ban", unban_command, "PLAYER")->check(an_id());
+    add("remove-player", "Delete a player's runs for good", remove_player_command, "PLAYER")
+        ->check(a_player());
+    add("ban", "Hide a player's runs, and take no more", ban_command, "PLAYER")->check(a_player());
+    add("unban", "Undo a ban", unban_command, "PLAYER")->check(a_player());
     add("hide-seed", "Leave a seed out of all lists", hide_seed_command, "SEED")->transform(a_seed());
     add("unhide-seed", "List a hidden seed again", unhide_seed_command, "SEED")->transform(a_seed());
   }

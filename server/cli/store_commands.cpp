@@ -1,11 +1,30 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "proto/run_file/digest.h"
 #include "server/cli/commands.h"
 #include "server/store/copy.h"
 #include "server/store/moderation.h"
+#include "server/store/players.h"
 
 namespace marbles::server {
 namespace {
+
+/// Boards show only the start of a player's id. That will do as long as it fits nobody else.
+Options with_whole_player(Options options) {
+  if (proto::is_id(options.subject)) return options;
+  const std::vector<std::string> players =
+      Database(options.database, Opening::existing).read([&](Connection& store) {
+        return players_starting_with(store, options.subject, PlayerSet::known);
+      });
+  if (players.empty()) throw std::runtime_error("no player's id starts with " + options.subject);
+  if (players.size() > 1) {
+    throw std::runtime_error(fmt::format("several players' ids start with {}; give one of {}",
+                                         options.subject, fmt::join(players, ", ")));
+  }
+  options.subject = players.front();
+  return options;
+}
 
 int remove_with(std::int64_t (*remove)(Connection&, const std::string&), const Options& options) {
   const std::int64_t runs = Database(options.database, Opening::existing).write([&](Connection& store) {
@@ -41,9 +60,15 @@ int copy_command(const Options& options) {
 }
 
 int remove_run_command(const Options& options) { return remove_with(remove_run, options); }
-int remove_player_command(const Options& options) { return remove_with(remove_player, options); }
-int ban_command(const Options& options) { return switch_with(set_banned, true, "banned", options); }
-int unban_command(const Options& options) { return switch_with(set_banned, false, "allowed", options); }
+int remove_player_command(const Options& options) {
+  return remove_with(remove_player, with_whole_player(options));
+}
+int ban_command(const Options& options) {
+  return switch_with(set_banned, true, "banned", with_whole_player(options));
+}
+int unban_command(const Options& options) {
+  return switch_with(set_banned, false, "allowed", with_whole_player(options));
+}
 int hide_seed_command(const Options& options) { return switch_with(set_hidden, true, "hidden", options); }
 int unhide_seed_command(const Options& options) { return switch_with(set_hidden, false, "listed", options); }
 

@@ -70,12 +70,8 @@ std::string preview_address(const Site& site, const std::string& origin) {
 }
 
 Answer get_game(const Call& call) {
-  if (!call.site.has_game()) {
-    Response page = html_page(call.site, "no_game.html", {{"title", "No game here"}});
-    page.status = proto::code::not_found.status;
-    page.code = proto::code::not_found.name;
-    return page;
-  }
+  if (!call.site.has_game())
+    return failure_page(call.site, proto::code::not_found, "no_game.html", {{"title", "No game here"}});
   if (call.id.empty() || call.id == game_page) return page_for(call.site, call.request.origin);
   return proto::refuse(proto::code::not_found, "the game has no such file");
 }

@@ -5,6 +5,7 @@
 #include <kainjow/mustache.hpp>
 
 #include "server/embedded/embedded.h"
+#include "server/web/game.h"
 
 namespace marbles::server {
 namespace {
@@ -37,7 +38,8 @@ mustache::data to_mustache(const boost::json::value& value) {
 Response html_page(const Site& site, std::string_view template_name, const boost::json::object& data) {
   mustache::data fields = to_mustache(data);
   fields.set("site", to_mustache(boost::json::object{{"title", site.title}, {"has_game", site.has_game()}}));
-  for (const char* partial : {"top.html", "bottom.html", "map.html", "entries.html", "pager.html"})
+  for (const char* partial : {"top.html", "bottom.html", "map.html", "entries.html", "pager.html",
+                              "run_buttons.html", "record.html", "empty.html", "seed_buttons.html"})
     fields.set(partial, std::string(embedded(partial)));
   mustache::mustache page{std::string(embedded(template_name))};
   std::string body = page.render(fields);
@@ -46,6 +48,22 @@ Response html_page(const Site& site, std::string_view template_name, const boost
           "text/html; charset=utf-8",
           std::move(body),
           {{"Content-Security-Policy", content_security_policy}, {"Referrer-Policy", "no-referrer"}}};
+}
+
+Response shareable_page(const Call& call, std::string_view template_name, boost::json::object data) {
+  const std::string& origin = call.request.origin;
+  data["origin"] = origin;
+  data["preview"] = {{"url", origin.empty() ? "" : origin + call.request.target},
+                     {"image", preview_address(call.site, origin)}};
+  return html_page(call.site, template_name, data);
+}
+
+Response failure_page(const Site& site, proto::Code code, std::string_view template_name,
+                      const boost::json::object& data) {
+  Response page = html_page(site, template_name, data);
+  page.status = code.status;
+  page.code = code.name;
+  return page;
 }
 
 }  // namespace marbles::server

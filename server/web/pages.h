@@ -9,6 +9,8 @@ namespace marbles::server {
 Answer get_home_page(const Call& call);
 Answer get_board_page(const Call& call);
 Answer get_run_page(const Call& call);
+/// A run's file, under a name that says whose run it is.
+Answer get_run_download(const Call& call);
 Answer get_player_page(const Call& call);
 Answer get_asset(const Call& call);
 

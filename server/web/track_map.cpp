@@ -5,13 +5,11 @@
 #include <array>
 #include <set>
 
+#include "server/web/map_labels.h"
 #include "server/web/projection.h"
 
 namespace marbles::server {
 namespace {
-
-// Lengths in a picture are in the units of map.html's view box.
-constexpr Vec2 map_size{1000, 580};
 
 std::string figure(float value) { return fmt::format("{:.1f}", value); }
 
@@ -93,7 +91,6 @@ boost::json::object scenery(const Sketch& sketch, const Projection& view, float 
     const Vec3 half = right_of(gate) * (0.5F * width / view.scale);
     gates.emplace_back(path_through(std::array{gate.position - half, gate.position + half}, view));
   }
-  const Vec2 start = view(sketch.line.front().position);
   return {{"slices", slice_views(sketch, view, width)},
           {"stretches", stretch_views(sketch.stretches, view)},
           {"gates", std::move(gates)},
@@ -101,71 +98,19 @@ boost::json::object scenery(const Sketch& sketch, const Projection& view, float 
           {"edge_width", figure(1.2F * width)},
           {"trough_width", figure(0.44F * width)},
           {"side_height", figure(0.42F * width)},
-          {"gate_width", figure(0.24F * width)},
-          {"start", figure(start.x) + ' ' + figure(start.z)}};
+          {"gate_width", figure(0.24F * width)}};
 }
 
-/// Finds room for labels, first come first served.
-class Labels {
- public:
-  /// The nearest free place around `anchor`, above it if possible, as an offset from there.
-  Vec2 place_near(Vec2 anchor) {
-    for (const float reach : {44.F, 82.F, 120.F}) {
-      for (const float turn : {0.F, 0.9F, -0.9F, 0.45F, -0.45F, 1.8F, -1.8F, 2.7F, -2.7F}) {
-        const Vec2 offset = Vec2{std::sin(turn), -std::cos(turn)} * reach;
-        if (claim(anchor + offset)) return offset;
-      }
-    }
-    return {};
-  }
-
-  bool claim(Vec2 place) {
-    constexpr float size = 37;
-    const bool inside = std::min({place.x, place.z, map_size.x - place.x, map_size.z - place.z}) > size / 2;
-    if (!inside || std::ranges::any_of(taken_, [&](Vec2 other) { return length(other - place) < size; }))
-      return false;
-    taken_.push_back(place);
-    return true;
-  }
-
- private:
-  std::vector<Vec2> taken_;
-};
-
-/// The farthest is drawn last, on top.
-boost::json::array marble_views(std::span<const BoardEntry> entries, const Sketch& sketch,
-                                const Projection& view, Labels& labels) {
-  constexpr std::size_t most_pins = 10;
-  boost::json::array views;
-  for (const auto& [rank, run] : entries) {
-    const Vec2 place = view(position_at(sketch, run.result.distance_mm));
-    const Vec2 pin = views.size() < most_pins ? labels.place_near(place) : Vec2{};
-    views.insert(views.begin(),
-                 boost::json::object{{"place", figure(place.x) + ' ' + figure(place.z)},
-                                     {"pin", pin == Vec2{} ? "" : figure(pin.x) + ' ' + figure(pin.z)},
-                                     {"is_first", views.empty()},
-                                     {"rank", rank > 0 && rank < 100 ? std::to_string(rank) : ""},
-                                     {"id", run.result.id},
-                                     {"name", run.result.name},
-                                     {"car", run.result.category.car},
-                                     {"metres", run.result.distance_mm / 1000}});
-  }
-  return views;
-}
-
-boost::json::array milestone_views(const Sketch& sketch, const Projection& view, Labels& labels) {
+std::vector<MapPoints::Milestone> milestones_of(const Sketch& sketch, const Projection& view) {
   constexpr std::int64_t most_milestones = 6;
   const std::int64_t end_metres = sketch.line.back().distance_mm / 1000;
   std::int64_t step = 100;
   if (end_metres / step > most_milestones) step = 250;
   while (end_metres / step > most_milestones) step *= 2;
-  boost::json::array views;
-  for (std::int64_t metres = step; metres < end_metres; metres += step) {
-    const Vec2 place = view(position_at(sketch, metres * 1000));
-    if (labels.claim(place + Vec2{0, 42}))
-      views.push_back({{"place", figure(place.x) + ' ' + figure(place.z)}, {"metres", metres}});
-  }
-  return views;
+  std::vector<MapPoints::Milestone> milestones;
+  for (std::int64_t metres = step; metres < end_metres; metres += step)
+    milestones.push_back({view(position_at(sketch, metres * 1000)), metres});
+  return milestones;
 }
 
 }  // namespace
@@ -176,17 +121,28 @@ boost::json::object track_map(const Course& course, std::span<const BoardEntry> 
   const std::int64_t farthest_mm = entries.empty() ? 0 : entries.front().run.result.distance_mm;
   const Sketch sketch = sketch_course(course, std::max(farthest_mm + beyond_mm, least_mm));
   const Projection view = clearest_view(sketch.line, {40, 64}, map_size - Vec2{40, 56});
-  boost::json::object map = scenery(sketch, view, 10);
-  Labels labels;
-  map["marbles"] = marble_views(entries, sketch, view, labels);
-  map["milestones"] = milestone_views(sketch, view, labels);
+  boost::json::object map = scenery(sketch, view, 11);
+  MapPoints points{.start = view(sketch.line.front().position), .milestones = milestones_of(sketch, view)};
+  boost::json::array marbles;
+  for (const BoardEntry& entry : entries) {
+    const Vec2 place = view(position_at(sketch, entry.run.result.distance_mm));
+    points.marbles.push_back({place, &entry});
+    // The farthest is drawn last, on top.
+    marbles.insert(marbles.begin(), marble_view(entry, place));
+  }
+  map["marbles"] = std::move(marbles);
+  map["labels"] = {label_views(points, wide_labels), label_views(points, narrow_labels)};
   return map;
 }
 
 boost::json::object track_thumbnail(const Course& course) {
   constexpr std::int64_t shown_mm = 150'000;
   const Sketch sketch = sketch_course(course, shown_mm);
-  return scenery(sketch, clearest_view(sketch.line, {100, 120}, map_size - Vec2{100, 100}), 28);
+  const Projection view = clearest_view(sketch.line, {100, 120}, map_size - Vec2{100, 100});
+  boost::json::object map = scenery(sketch, view, 28);
+  map["labels"].emplace_array().emplace_back(
+      label_views({view(sketch.line.front().position)}, {"small", 2.2F}));
+  return map;
 }
 
 }  // namespace marbles::server

@@ -34,6 +34,16 @@ operate() { marbles-server "$@" --db server.db; }
   same "$(curl -s "$url/v1/seeds" | jq -r '.seeds[].seed')" Café
 }
 
+@test "a player may be named by the short id that boards show" {
+  start_server
+  play_and_submit Ada 100
+  same "$(operate ban "${player:0:8}")|$(board)" "$player is now banned|"
+  same "$(operate unban "${player:0:8}")|$(board)" "$player is now allowed|Ada 100"
+  run -1 operate ban "${id:0:8}"
+  run -2 operate ban "${player:0:7}"
+  same "$(operate remove-player "${player:0:8}")" 'runs removed: 1'
+}
+
 @test "a slip of the operator's changes nothing" {
   start_server
   play_and_submit Ada 100

@@ -56,7 +56,8 @@ check_answers() {
   done
   read -r id player < <(jq -r '.entries[0] | .run_id + " " + .player' body)
   for path in /v1/runs '/v1/runs/{id}' '/v1/runs/{id}/replay' '/v1/players/{player}' \
-    '/v1/players/{player}/held' /v1/seeds /v1/info /healthz /readyz /metrics /openapi.yaml / '/runs/{id}' '/players/{player}' '/assets/{name}'; do
+    '/v1/players/{player}/held' /v1/seeds /v1/info /healthz /readyz /metrics /openapi.yaml / '/runs/{id}' \
+    '/runs/{id}/download' '/players/{player}' '/assets/{name}'; do
     ask 200 "$path" "$(sed "s/{id}/$id/; s/{player}/$player/; s/{name}/icon.svg/" <<<"$path")"
   done
   ask 200 /play/ /play/
@@ -116,10 +117,11 @@ follow() { open_page "$(value_of "document.querySelector('$1').href")"; }
     same "$(text_of '.card bdi')" "$text"
     follow .card
     same "$(text_of h1)|$(text_of '.who a')|$(text_of title)" "$text|$text|$text · Marbles"
+    same "$(value_of 'document.querySelector(".record .buttons").getBoundingClientRect().bottom < innerHeight')" true
     same "$(link_parameter '.actions a' seed)|$(link_parameter '.actions a' server)" "$text|$url"
     same "$(value_of 'document.querySelector(".marker").getAttribute("href")')" "/runs/$id"
-    follow .distance
-    same "$(text_of .kicker)|$(link_parameter '.actions a' ghost)" "$text on $text|$id"
+    follow a.distance
+    same "$(text_of .kicker)|$(link_parameter '.actions a + a' ghost)" "$text on $text|$id"
     same "$(value_of 'document.querySelector(".speed").getBBox().width')" 100
     follow '.kicker a'
     same "$(text_of h1)|$(text_of '.who a')" "$text|$text"

@@ -19,6 +19,11 @@ value_of() { browser /execute/sync "$(jq -n --arg code "return $1" '{script: $co
 
 text_of() { value_of "document.querySelector('$1').textContent"; }
 
+resize() {
+  browser /goog/cdp/execute "{\"cmd\": \"Emulation.setDeviceMetricsOverride\",
+    \"params\": {\"width\": $1, \"height\": $2, \"deviceScaleFactor\": 1, \"mobile\": true}}" >/dev/null
+}
+
 visit() { browser /url "$(jq -n --arg url "$1" '{$url}')" >/dev/null; }
 
 # Prints the header with which this test's player withdraws a run.

@@ -40,7 +40,9 @@ Target queries() {
            "/v1/leaderboard?seed=test&around=" + player, "/v1/bests?seed=Stra%C3%9Fe+%F0%9F%8C%8C",
            "/v1/runs?after=1&limit=5", "/v1/runs/" + id + "/replay", "/v1/players/" + player + "?offset=0",
            "/v1/players/" + player + "/held?after=1", "/v1/seeds?sort=played", "/v1/info?#x", "/",
-           "/board?seed=%3Cblink%3E&driver=bot", "/runs/" + id, "/players/" + player, "/assets/page.css"},
+           "/board?seed=%3Cblink%3E&driver=bot", "/runs/" + id, "/players/" + player, "/assets/page.css",
+           "/runs/" + id + "/download", "/players/" + player.substr(0, 8) + "?limit=1", "/board/?seed=TEST",
+           "/play/"},
           parse_query};
 }
 

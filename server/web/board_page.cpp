@@ -1,0 +1,176 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "proto/api/daily_seed.h"
+#include "proto/text/text.h"
+#include "proto/text/visible_text.h"
+#include "server/api/parameters.h"
+#include "server/store/players.h"
+#include "server/web/html.h"
+#include "server/web/pages.h"
+#include "server/web/track_map.h"
+#include "server/web/views.h"
+
+// A seed's board, and the home page, which shows the top of today's.
+
+namespace marbles::server {
+namespace {
+
+/// People and bots are never shown together. Unless one kind is asked for, it is people if there are any.
+BoardPage read_one_kind(Connection& store, BoardQuery& query) {
+  std::string& driver = query.category.driver;
+  if (driver.empty()) {
+    const auto has = [&](std::string_view kind) {
+      driver = kind;
+      return read_board(store, {query.category, {.limit = 1}}).total > 0;
+    };
+    const bool only_bots = !has(proto::human_driver) && has(proto::bot_driver);
+    driver = only_bots ? proto::bot_driver : proto::human_driver;
+  }
+  return read_board(store, query);
+}
+
+/// Played seeds that differ from this one only in capitals, accents or spaces. No index folds text, so only
+/// the likeliest seeds are compared.
+boost::json::array similar_seed_views(const Call& call, const proto::Category& category) {
+  constexpr Paging likeliest{.limit = 1000};
+  constexpr std::size_t most_shown = 5;
+  const auto key_of = [](const std::string& seed) { return proto::folded(proto::visible_part(seed)); };
+  const std::string key = key_of(category.seed);
+  std::set<std::string> found;
+  boost::json::array views;
+  for (const SeedOrder order : {SeedOrder::most_played, SeedOrder::recent}) {
+    for (const SeedSummary& other : call.database.read(
+             [&](Connection& store) { return read_seeds(store, category.rules, order, likeliest); })) {
+      if (views.size() < most_shown && key_of(other.seed) == key && found.insert(other.seed).second)
+        views.emplace_back(seed_view(call, {category.rules, other.seed, {}, {}}));
+    }
+  }
+  return views;
+}
+
+/// Why a page has no entries, and where there are some.
+boost::json::object empty_view(const Call& call, const proto::Category& category, std::int64_t total) {
+  if (total > 0) return {{"is_past_end", true}, {"link", board_link(category)}};
+  const proto::Category whole{category.rules, category.seed, {}, {}};
+  if (call.database.read([&](Connection& store) { return read_board(store, {whole, {.limit = 1}}); }).total >
+      0)
+    return {{"is_filtered", true}, {"link", board_link(whole)}};
+  // The form is the only place to type, so a player's id may arrive here too.
+  const std::vector<std::string> players = players_meant(call, category.seed);
+  return {{"is_unplayed", true},
+          {"similar", similar_seed_views(call, category)},
+          {"player_link", players.empty() ? "" : "/players/" + category.seed}};
+}
+
+std::string board_summary(const BoardPage& top) {
+  if (top.entries.empty()) return "Nobody has set a distance on this marble track yet. Be the first.";
+  const proto::Result& record = top.entries.front().run.result;
+  return fmt::format("{} holds the record with {} m in {}. Watch it, or race it.", record.name,
+                     record.distance_mm / 1000, record.category.car);
+}
+
+/// Afterwards `query` names the kind of driver that is shown.
+boost::json::object board_view(const Call& call, BoardQuery& query) {
+  const proto::Category& category = query.category;
+  BoardPage top;
+  const BoardPage page = call.database.read([&](Connection& store) {
+    BoardPage shown = read_one_kind(store, query);
+    top = read_board(store, {category, {.limit = 1}});
+    return shown;
+  });
+  boost::json::object view = seed_view(call, category);
+  boost::json::array entries;
+  for (const BoardEntry& entry : page.entries)
+    entries.emplace_back(entry_view(call, entry)).get_object()["is_marked"] =
+        entry.run.result.player == query.around;
+  view["entries"] = std::move(entries);
+  view["total"] = page.total;
+  view["has_one"] = page.total == 1;
+  view["shows_bots"] = category.driver == proto::bot_driver;
+  view["summary"] = board_summary(top);
+  if (!top.entries.empty()) view["record"] = entry_view(call, top.entries.front());
+  if (page.entries.empty()) {
+    view["empty"] = empty_view(call, category, page.total);
+  } else {
+    query.paging.offset = page.entries.front().rank - 1;
+    view["pager"] = pager_view(board_link(category), query.paging, page.total);
+  }
+  view["map"] = track_map(call.courses.opening(*find_edition(category.rules), category.seed), page.entries);
+  return view;
+}
+
+boost::json::object tab_view(const proto::Category& shown, std::string proto::Category::* field,
+                             std::string_view value, std::string_view label) {
+  proto::Category other = shown;
+  other.*field = value;
+  return {{"label", label}, {"value", value}, {"link", board_link(other)}, {"is_current", other == shown}};
+}
+
+boost::json::object shelf_view(const Call& call, std::string_view heading, SeedOrder order) {
+  constexpr Paging shelf{.limit = 6};
+  const Edition& edition = newest_edition();
+  boost::json::array cards;
+  for (const SeedSummary& summary :
+       call.database.read([&](Connection& store) { return read_seeds(store, edition.id, order, shelf); })) {
+    boost::json::object card = seed_view(call, {edition.id, summary.seed, {}, {}});
+    card["count"] = summary.entries;
+    card["is_one"] = summary.entries == 1;
+    card["map"] = track_thumbnail(call.courses.opening(edition, summary.seed));
+    cards.emplace_back(std::move(card));
+  }
+  return {{"heading", heading}, {"has_cards", !cards.empty()}, {"cards", std::move(cards)}};
+}
+
+Response board_page(const Call& call, BoardQuery query) {
+  boost::json::object view = board_view(call, query);
+  const proto::Category& shown = query.category;
+  boost::json::array cars;
+  cars.emplace_back(tab_view(shown, &proto::Category::car, "", "all cars"));
+  for (const Car& car : find_edition(shown.rules)->rules.cars)
+    cars.emplace_back(tab_view(shown, &proto::Category::car, car.id, car.id));
+  view["car_tabs"] = std::move(cars);
+  view["driver_tabs"] = {tab_view(shown, &proto::Category::driver, proto::human_driver, "people"),
+                         tab_view(shown, &proto::Category::driver, proto::bot_driver, "bots")};
+  view["shown_car"] = shown.car;
+  view["title"] = proto::shown_seed(shown.seed);
+  view["typed"] = shown.seed;
+  return shareable_page(call, "board.html", view);
+}
+
+/// A form without a script cannot count bytes, so the seed comes back in it to be put right.
+Response bad_seed_page(const Call& call, const proto::Refusal& refusal) {
+  const std::string typed = given(call, "seed");
+  return failure_page(call.site, refusal.code, "bad_seed.html",
+                      {{"title", "Not a seed"},
+                       {"detail", refusal.detail},
+                       {"typed", proto::printable(typed, typed.size())},
+                       {"is_too_long", typed.size() > proto::max_text_bytes},
+                       {"bytes", typed.size()}});
+}
+
+}  // namespace
+
+Answer get_home_page(const Call& call) {
+  BoardQuery today{{newest_edition().id, proto::daily_seed(), {}, {}}, {.limit = 5}};
+  boost::json::object view = board_view(call, today);
+  view["shelves"] = {shelf_view(call, "Played just now", SeedOrder::recent),
+                     shelf_view(call, "Most played", SeedOrder::most_played)};
+  view["summary"] = "One marble, one endless line, one clock. How far can you get?";
+  return shareable_page(call, "home.html", view);
+}
+
+Answer get_board_page(const Call& call) {
+  Call in_full = call;
+  if (const std::string around = given(call, "around"); is_player_id_start(around)) {
+    const std::vector<std::string> players = players_meant(call, around);
+    in_full.query["around"] = players.size() == 1 ? players.front() : "";
+  }
+  const proto::Checked<BoardQuery> query = read_board_query(in_full);
+  if (query) return board_page(call, *query);
+  if (query.error().code.name == proto::code::invalid_seed.name) return bad_seed_page(call, query.error());
+  return tl::unexpected(query.error());
+}
+
+}  // namespace marbles::server
