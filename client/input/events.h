@@ -32,6 +32,12 @@ inline bool is_click(const Event& event, PointerButton button = PointerButton::l
   return event.type == EventType::pointer_down && event.button == button;
 }
 
+/// Whether it comes from the mouse's buttons or motion, or from a finger.
+inline bool is_pointing(const Event& event) {
+  return event.type == EventType::pointer_down || event.type == EventType::pointer_up ||
+         event.type == EventType::pointer_move;
+}
+
 /// Escape, which a pad's B stands for, or the right mouse button.
 inline bool is_back(const Event& event) {
   return pressed_key(event) == Key::escape || is_click(event, PointerButton::right);

@@ -33,6 +33,12 @@ void PlayerInput::handle(const Event& event) {
     sticks_.erase(event.pad);
     release_if([&](Switch held, Action) { return held.first == event.pad; });
   }
+  touch_.handle(event);
+  // A browser does not say what is let go while the game is out of sight.
+  if (event.type == EventType::focus_lost) {
+    touch_.let_go();
+    release_if([](Switch held, Action) { return held.first == keyboard; });
+  }
 }
 
 std::optional<Action> PlayerInput::action_in(const Event& event) const {
@@ -44,10 +50,15 @@ std::optional<Action> PlayerInput::action_in(const Event& event) const {
 void PlayerInput::leave_menu() {
   release_if([](Switch, Action action) { return action == Action::jump || action == Action::back; });
   latch_.forget_taps();
+  touch_.let_go();
 }
 
 Input PlayerInput::next_input() {
   Input input = latch_.next_input();
+  const Input touched = touch_.next_input();
+  if (input.steer == 0) input.steer = touched.steer;
+  if (input.throttle == 0) input.throttle = touched.throttle;
+  input.buttons |= touched.buttons;
   for (const auto& pad : sticks_) {
     const auto axis = [&](PadAxis which) {
       return pad.second.at(static_cast<std::size_t>(which))

@@ -16,8 +16,11 @@ class TickClock {
   /// here, instead of driving on blind.
   static constexpr std::chrono::nanoseconds longest_frame = std::chrono::seconds(1);
 
-  /// Plays the ticks that fall in a frame, with nobody at the controls.
+  /// Plays the ticks that fall in a frame, with nobody at the controls. A single very long frame is time in
+  /// which nobody watched, as in a hidden tab, so it is left out.
   void play(std::chrono::nanoseconds frame, Session& session) {
+    const bool follows_stall = std::exchange(has_stalled_, frame > longest_frame);
+    if (has_stalled_ && !follows_stall) return;
     for (std::int64_t left = ticks_in(frame, session); left > 0; --left) {
       if (!count_down()) session.tick({});
     }
@@ -69,6 +72,7 @@ class TickClock {
   Time unplayed_{0};
   std::int32_t eighths_ = 8;
   std::int32_t countdown_ticks_ = 0;
+  bool has_stalled_ = false;
 };
 
 }  // namespace marbles::client

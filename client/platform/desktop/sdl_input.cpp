@@ -24,6 +24,28 @@ Event key_event(const SDL_KeyboardEvent& event) {
 
 }  // namespace
 
+SdlInput::SdlInput() {
+  // Or else a finger would come a second time, as the mouse.
+  SDL_SetHintWithPriority(SDL_HINT_TOUCH_MOUSE_EVENTS, "0", SDL_HINT_OVERRIDE);
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+Event SdlInput::finger_event(const SDL_TouchFingerEvent& event) {
+  const auto [known, is_new] = fingers_.try_emplace({event.touchId, event.fingerId}, next_finger_);
+  if (is_new) ++next_finger_;
+  Event touch{.type = event.type == SDL_FINGERDOWN ? EventType::pointer_down : EventType::pointer_move,
+              .point = {event.x, event.y},
+              .motion = {event.dx, event.dy},
+              .dragging = event.type == SDL_FINGERMOTION,
+              .from_touch = true,
+              .finger = known->second};
+  if (event.type == SDL_FINGERUP) {
+    touch.type = EventType::pointer_up;
+    fingers_.erase(known);
+  }
+  return touch;
+}
+
 std::optional<Event> SdlInput::translate(const SDL_Event& event, Size window) {
   const auto point = [&](int x, int y) {
     return ScreenPoint{static_cast<float>(x) / static_cast<float>(window.width),
@@ -51,6 +73,12 @@ std::optional<Event> SdlInput::translate(const SDL_Event& event, Size window) {
                    .point = point(event.motion.x, event.motion.y),
                    .motion = point(event.motion.xrel, event.motion.yrel),
                    .dragging = event.motion.state != 0};
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+      // The fingers on a laptop's touchpad are at no place in the picture.
+      if (SDL_GetTouchDeviceType(event.tfinger.touchId) > SDL_TOUCH_DEVICE_DIRECT) return std::nullopt;
+      return finger_event(event.tfinger);
     case SDL_MOUSEWHEEL:
       return Event{.type = EventType::wheel, .wheel = event.wheel.y};
     case SDL_CONTROLLERBUTTONDOWN:
