@@ -4,6 +4,38 @@
 #include "client/library/key_file.h"
 
 namespace marbles::client {
+namespace {
+
+/// The copy is on disk before the original goes, so that a killed game loses neither. Returns the copy's id.
+std::string keep_renamed(RunFolder& folder, const std::string& run_id, const std::string& name,
+                         const std::string& url) {
+  const std::string file = folder.file_of(run_id);
+  proto::Checked<proto::RunClaim> claim = proto::open_envelope(file).and_then(
+      [](const proto::Envelope& envelope) { return proto::decode(envelope.run); });
+  if (!claim) return run_id;
+  claim->name = name;
+  const std::string bytes = proto::seal(proto::encode(*claim), folder.key());
+  const proto::Checked<proto::Result> result = proto::verify_run(bytes);
+  if (!result) return run_id;
+  folder.keep({*result, bytes}, url);
+  if (result->id != run_id && folder.save()) folder.remove(run_id);
+  return result->id;
+}
+
+std::vector<std::string> unnamed_bests(RunFolder& folder, const std::string& seed, const std::string& url) {
+  std::vector<std::string> ids;
+  folder.use_library([&](Library& library) {
+    for (const LibraryEntry& entry : library.runs({.seed = seed}, {url, Consent::all_runs})) {
+      const proto::Result& run = entry.result;
+      if (entry.is_in_outbox && !entry.wish && run.name == default_name(folder.key()) &&
+          !library.is_offered(run.id))
+        ids.push_back(run.id);
+    }
+  });
+  return ids;
+}
+
+}  // namespace
 
 template <typename Work>
 auto RunStore::read(Work work) {
@@ -37,13 +69,28 @@ Task<std::string> RunStore::keep(const Recording& recording, const proto::Catego
   return change([=, url = *server_url_](RunFolder& folder) {
     const proto::RunFile run = proto::sign_run(
         recording, category, name.empty() ? default_name(folder.key()) : name, folder.key(), pacing);
-    folder.keep(run, url);
+    folder.keep(run, name.empty() ? "" : url);
     return run.result.id;
   });
 }
 
 void RunStore::remove(const std::string& run_id) {
   change([run_id](RunFolder& folder) { folder.remove(run_id); });
+}
+
+Task<std::string> RunStore::send_as(const std::string& run_id, const std::string& name) {
+  return change(
+      [=, url = *server_url_](RunFolder& folder) { return keep_renamed(folder, run_id, name, url); });
+}
+
+void RunStore::send_seeds_as(const std::vector<std::string>& seeds, const std::string& name) {
+  change([=, url = *server_url_](RunFolder& folder) {
+    for (const std::string& seed : seeds) {
+      for (const std::string& run_id : unnamed_bests(folder, seed, url))
+        keep_renamed(folder, run_id, name, url);
+    }
+  });
+  decide(seeds, Wish::send);
 }
 
 void RunStore::decide(const std::vector<std::string>& seeds, Wish wish) {

@@ -26,11 +26,16 @@ class RunStore {
 
   void advance(std::chrono::nanoseconds frame);
 
-  /// Gives its id once it is on disk, or has failed to get there. An empty `name` stands for the default.
+  /// Gives its id once it is on disk, or has failed to get there. With an empty `name` it gets the default
+  /// one, and is not sent.
   Task<std::string> keep(const Recording& recording, const proto::Category& category, const std::string& name,
                          proto::Pacing pacing);
   /// From this computer alone.
   void remove(const std::string& run_id);
+  /// Has a run sent that was kept with no name. It is signed again under this one, and gives its new id.
+  Task<std::string> send_as(const std::string& run_id, const std::string& name);
+  /// The same for the bests on some seeds. Those that have a name, or are known to any server, keep theirs.
+  void send_seeds_as(const std::vector<std::string>& seeds, const std::string& name);
   void decide(const std::vector<std::string>& seeds, Wish wish);
   void decide(const proto::Result& run, Wish wish);
   /// Stops sending, and gives whether all runs are on disk in some form.

@@ -133,6 +133,14 @@ std::vector<LibraryEntry> Library::runs(const RunFilter& filter, const Recipient
   return entries;
 }
 
+bool Library::is_offered(const std::string& run_id) {
+  SQLite::Statement row(*database_, R"(
+      SELECT 1 FROM deliveries WHERE run_id = ?1
+      UNION ALL SELECT 1 FROM wishes WHERE run_id = ?1 AND wish != 'keep_private')");
+  row.bind(1, run_id);
+  return row.executeStep();
+}
+
 std::string Library::file_of(const std::string& run_id) {
   SQLite::Statement row(*database_, "SELECT file FROM runs WHERE id = ?");
   row.bind(1, run_id);

@@ -63,6 +63,9 @@ class Library {
   /// Newest first, as they stand with a server.
   std::vector<LibraryEntry> runs(const RunFilter& filter, const Recipient& recipient = {});
 
+  /// Whether any server has been sent it, or is to be.
+  bool is_offered(const std::string& run_id);
+
   /// Empty if the run is not here.
   std::string file_of(const std::string& run_id);
 
