@@ -163,6 +163,7 @@ void App::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void App::ask_about_earlier_bests() {
+  if (settings().name.empty()) return;  // They would go under a name that the player has not chosen.
   if (std::exchange(asked_about_, settings().server) != settings().server) {
     undecided_seeds_ = {};
     if (!asked_about_.empty() && asked_about_ != one_off_server) undecided_seeds_ = runs.undecided_seeds();
@@ -190,7 +191,7 @@ Task<> App::finish() {
 }
 
 WindowState App::window_state() {
-  return {screen().title(), screen().is_typing(), screen().is_driving(), settings().fullscreen,
+  return {screen().title(), screen().is_typing(), screen().hides_pointer(), settings().fullscreen,
           settings().vsync};
 }
 

@@ -37,6 +37,8 @@ class Screen : boost::noncopyable {
   /// While it is, no stray key may take the player elsewhere.
   [[nodiscard]] virtual bool is_driving() const { return false; }
 
+  [[nodiscard]] virtual bool hides_pointer() const { return false; }
+
   /// Whether it goes on advancing while another screen is over it.
   [[nodiscard]] virtual bool runs_when_covered() const { return false; }
 

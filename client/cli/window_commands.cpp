@@ -2,11 +2,11 @@
 #include "client/cli/choices.h"
 #include "client/cli/commands.h"
 #include "client/cli/output.h"
+#include "client/library/key_file.h"
 #include "client/platform/desktop/main_loop.h"
 #include "client/screens/gallery_screen.h"
 #include "client/screens/loop_screen.h"
 #include "client/screens/router.h"
-#include "client/screens/text_screen.h"
 #include "client/screens/watch_screen.h"
 #include "client/session/verified_run.h"
 #include "proto/run_file/digest.h"
@@ -61,8 +61,6 @@ Exit title_command(const Options& options) {
   return show(options, [&](App& app) {
     app.go({});
     if (destination->mode != Mode::title) app.go(*destination);
-    const bool makes_runs = destination->mode == Mode::title || destination->mode == Mode::play;
-    if (makes_runs && app.settings().name.empty()) ask_for_name(app);
   });
 }
 
@@ -79,7 +77,14 @@ Exit play_command(const Options& options) {
       .trusts_server = true,
       .is_edition_named = options.rules.has_value()};
   for (const std::string& ghost : options.ghosts) add_run(destination, ghost);
-  return show_destination(options, destination);
+  return show(options, [&](App& app) {
+    // To name a server here is to choose that the runs go there, with or without a name.
+    if (!options.server.value_or("").empty() && app.settings().name.empty()) {
+      app.settings().name = default_name(app.runs.key());
+      app.profile.forget_changes();
+    }
+    app.go(destination);
+  });
 }
 
 Exit replay_command(const Options& options) {

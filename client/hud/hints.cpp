@@ -1,5 +1,7 @@
 #include "client/hud/hints.h"
 
+#include "client/hud/hud_layout.h"
+
 namespace marbles::client {
 namespace {
 
@@ -15,6 +17,7 @@ std::vector<Hint> hints_for(const Overlay& overlay, std::vector<Hint> hints) {
 
 void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints) {
   constexpr float pitch = 104;
+  if (hud_layout(overlay).is_compact) return;
   const std::vector<Hint> shown = hints_for(overlay, hints);
   const float width = pitch * static_cast<float>(shown.size()) + 16;
   const float top = overlay.height - 100;
@@ -29,11 +32,14 @@ void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints) {
   }
 }
 
-void add_key_list(Overlay& overlay, const std::vector<Hint>& hints) {
+void add_key_list(Overlay& overlay, const std::vector<Hint>& hints, float drop) {
+  const HudLayout layout = hud_layout(overlay);
+  if (layout.is_compact) return;
   const std::vector<Hint> shown = hints_for(overlay, hints);
-  const float left = overlay.width - 24 - 216;
-  float middle = 48;
-  overlay.add(Panel{left, 24, 216, 28 * static_cast<float>(shown.size()) + 20, 16, ink::panel});
+  const float left = layout.dials.left;
+  const float top = layout.standing.top + drop;
+  float middle = top + 24;
+  add_panel(overlay, {left, top, layout.dials.width, 28 * static_cast<float>(shown.size()) + 20});
   for (const Hint& hint : shown) {
     overlay.add(Panel{left + 10, middle - 11, 78, 22, 7, ink::text.faded(0.16F)});
     overlay.add(Label{hint.key, left + 49, middle, 12, ink::text, Align::centre, 76});

@@ -5,6 +5,8 @@
 
 #include "client/scene/overlay.h"
 
+// Reminders of the keys. A compact HUD has no room for them, and a touch screen no use.
+
 namespace marbles::client {
 
 struct Hint {
@@ -16,7 +18,7 @@ struct Hint {
 /// A row of key caps, each over its meaning, on a panel at the foot of the picture.
 void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints);
 
-/// A column of keys and their meanings, in the top right corner.
-void add_key_list(Overlay& overlay, const std::vector<Hint>& hints);
+/// A column of keys and their meanings, in the top right corner or `drop` below it.
+void add_key_list(Overlay& overlay, const std::vector<Hint>& hints, float drop = 0);
 
 }  // namespace marbles::client

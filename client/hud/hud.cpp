@@ -5,72 +5,141 @@
 #include <algorithm>
 #include <cmath>
 
+#include "client/ui/text_layout.h"
 #include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {
 
-void add_clock(Overlay& overlay, const RunState& state) {
+/// The time that the last checkpoint has added, for as long as that is news.
+struct Bonus {
+  std::string text;
+  float opacity = 0;
+};
+
+std::optional<Bonus> recent_bonus(const Run& run, const MarbleView& marble_view) {
+  constexpr float shown_seconds = 1.8F;
+  const float age = marble_view.seconds_since(Cue::checkpoint).value_or(shown_seconds);
+  if (age >= shown_seconds) return std::nullopt;
+  const std::int32_t ticks = bonus_ticks(run.course().segment(run.state().checkpoint), run.rules().clock);
+  return Bonus{fmt::format("+{:.1f} s", static_cast<float>(ticks) * seconds_per_tick),
+               std::min((shown_seconds - age) * 3, 1.F)};
+}
+
+void add_clock(Overlay& overlay, const HudLayout& layout, const RunState& state,
+               const std::optional<Bonus>& bonus, const std::string& title) {
   // Rounded up, so that it reads 0.0 only when the run is over.
   constexpr std::int32_t ticks_per_tenth = ticks_per_second / 10;
   const std::int32_t tenths = (state.clock_ticks + ticks_per_tenth - 1) / ticks_per_tenth;
-  const float centre = overlay.width / 2;
-  overlay.add(Panel{centre - 88, hud_margin, 176, 68, hud_corner, ink::panel});
-  overlay.add(Label{fmt::format("{}.{}", tenths / 10, tenths % 10), centre, hud_margin + 34, 46,
-                    state.clock_ticks < low_clock_ticks ? ink::bad : ink::text, Align::centre});
+  const std::string time = fmt::format("{}.{}", tenths / 10, tenths % 10);
+  const Ink colour = state.clock_ticks < low_clock_ticks ? ink::bad : ink::text;
+  const Rect& area = layout.clock;
+  if (layout.is_compact) {
+    add_readout(overlay, area, time, colour, bonus ? bonus->text : title, bonus ? ink::good : ink::quiet);
+    return;
+  }
+  add_panel(overlay, area);
+  overlay.add(Label{time, area.centre(), area.middle(), 46, colour, Align::centre});
+  if (!bonus) return;
+  overlay.add(Panel{area.centre() - 64, area.bottom() + 8, 128, 38, 19, ink::panel.faded(bonus->opacity)});
+  overlay.add(Label{bonus->text, area.centre(), area.bottom() + 27, 22, ink::good.faded(bonus->opacity),
+                    Align::centre});
 }
 
-void add_distance(Overlay& overlay, const RunState& state, const HudContext& context) {
-  const std::int64_t distance_mm = state.progress.distance_mm;
-  const bool beaten = context.best_mm && distance_mm > *context.best_mm;
-  overlay.add(Panel{hud_margin, hud_margin, 216, 84, hud_corner, ink::panel});
-  overlay.add(Label{fmt::format("{} m", distance_mm / 1000), hud_margin + 18, hud_margin + 31, 38,
-                    beaten ? ink::gold : ink::text});
-  overlay.add(Label{context.best_mm ? fmt::format("BEST {} m", *context.best_mm / 1000) : "DISTANCE",
-                    hud_margin + 19, hud_margin + 65, 14, ink::quiet});
+void add_distance(Overlay& overlay, const HudLayout& layout, std::int64_t distance_mm,
+                  std::optional<std::int64_t> best_mm) {
+  const std::string figure = fmt::format("{} m", distance_mm / 1000);
+  const std::string remark = best_mm ? fmt::format("BEST {} m", *best_mm / 1000) : "DISTANCE";
+  const Ink colour = best_mm && distance_mm > *best_mm ? ink::gold : ink::text;
+  const Rect& area = layout.standing;
+  if (layout.is_compact) {
+    add_readout(overlay, area, figure, colour, remark);
+    return;
+  }
+  add_panel(overlay, area);
+  overlay.add(Label{figure, area.left + 18, area.top + 31, 38, colour});
+  overlay.add(Label{remark, area.left + 19, area.top + 65, 14, ink::quiet});
 }
 
-void add_news(Overlay& overlay, const Run& run, const MarbleView& marble_view) {
-  constexpr float shown_seconds = 1.8F;
-  const float centre = overlay.width / 2;
-  if (const std::optional<float> age = marble_view.seconds_since(Cue::checkpoint);
-      age && *age < shown_seconds) {
-    const float opacity = std::min((shown_seconds - *age) * 3, 1.F);
-    const std::int32_t bonus = bonus_ticks(run.course().segment(run.state().checkpoint), run.rules().clock);
-    overlay.add(Panel{centre - 64, hud_margin + 76, 128, 38, 19, ink::panel.faded(opacity)});
-    overlay.add(Label{fmt::format("+{:.1f} s", static_cast<float>(bonus) * seconds_per_tick), centre,
-                      hud_margin + 95, 22, ink::good.faded(opacity), Align::centre});
-  }
-  if (run.state().respawn_in > 0) {
-    overlay.add(Panel{centre - 180, overlay.height * 0.3F - 26, 360, 52, 26, ink::panel});
-    overlay.add(Label{"Back to the checkpoint", centre, overlay.height * 0.3F, 24, ink::text, Align::centre});
-  }
+void add_fall(Overlay& overlay, const HudLayout& layout) {
+  const Rect area = layout.is_compact
+                        ? Rect{0, layout.count_middle - 20, overlay.width, 40}.centred(260, 40)
+                        : Rect{0, overlay.height * 0.3F - 26, overlay.width, 52}.centred(360, 52);
+  add_panel(overlay, area, ink::panel, 26);
+  overlay.add(Label{"Back to the checkpoint", area.centre(), area.middle(), layout.is_compact ? 17.F : 24.F,
+                    ink::text, Align::centre});
 }
 
 }  // namespace
 
-void add_dials(Overlay& overlay, const MarbleSnapshot& snapshot) {
-  constexpr float width = 216;
-  constexpr float bar = width - 36;
-  constexpr float thickness = 12;
-  const float left = overlay.width - hud_margin - width;
-  const float top = overlay.height - hud_margin - 108;
-  const Controls& controls = snapshot.controls;
-  overlay.add(Panel{left, top, width, 108, hud_corner, ink::panel});
-  overlay.add(Label{fmt::format("{:.1f}", length(snapshot.view.velocity)), left + 148, top + 32, 38,
-                    controls.boosting ? ink::boost : ink::text, Align::right});
-  overlay.add(Label{"m/s", left + 156, top + 39, 18, ink::quiet});
-  overlay.add(Label{"BOOST", left + 18, top + 66, 12, ink::quiet});
-  overlay.add(Panel{left + 18, top + 78, bar, thickness, thickness / 2, ink::text.faded(0.16F)});
-  overlay.add(Panel{left + 18, top + 78, bar * fuel_share(controls, snapshot.view.car), thickness,
-                    thickness / 2, controls.ran_dry ? ink::bad : ink::boost});
+void add_readout(Overlay& overlay, const Rect& area, const std::string& figure, Ink figure_ink,
+                 const std::string& remark, Ink remark_ink) {
+  const float width = area.width - 10;
+  add_panel(overlay, area);
+  overlay.add(shrunk_to_fit({figure, area.centre(), area.top + 19, 24, figure_ink, Align::centre, width}));
+  overlay.add(Label{remark, area.centre(), area.top + 40, 12, remark_ink, Align::centre, width});
 }
 
-void add_caption(Overlay& overlay, const std::string& title, const std::string& remark) {
-  const float top = overlay.height - hud_margin - 60;
-  overlay.add(Panel{hud_margin, top, 216, 60, hud_corner, ink::panel});
-  overlay.add(Label{title, hud_margin + 18, top + 21, 17, ink::text, Align::left, 184});
-  overlay.add(Label{remark, hud_margin + 18, top + 42, 14, ink::quiet});
+void add_gauge(Overlay& overlay, const Rect& area, float share, Ink colour) {
+  add_panel(overlay, area, ink::text.faded(0.16F));
+  add_panel(overlay, {area.left, area.top, area.width * share, area.height}, colour);
+}
+
+void add_dials(Overlay& overlay, const HudLayout& layout, const MarbleSnapshot& snapshot) {
+  const Controls& controls = snapshot.controls;
+  const std::string speed = fmt::format("{:.1f}", length(snapshot.view.velocity));
+  const Ink colour = controls.boosting ? ink::boost : ink::text;
+  const Rect& area = layout.dials;
+  Rect tank{area.left + 18, area.top + 78, area.width - 36, 12};
+  add_panel(overlay, area);
+  if (layout.is_compact) {
+    tank = {area.left + 12, area.bottom() - 15, area.width - 24, 6};
+    const float middle = (area.top + tank.top) / 2 + 1;
+    overlay.add(Label{speed, area.centre() + 10, middle, 19, colour, Align::right});
+    overlay.add(Label{"m/s", area.centre() + 15, middle + 2, 12, ink::quiet});
+  } else {
+    overlay.add(Label{speed, area.left + 148, area.top + 32, 38, colour, Align::right});
+    overlay.add(Label{"m/s", area.left + 156, area.top + 39, 18, ink::quiet});
+    overlay.add(Label{"BOOST", area.left + 18, area.top + 66, 12, ink::quiet});
+  }
+  add_gauge(overlay, tank, fuel_share(controls, snapshot.view.car), controls.ran_dry ? ink::bad : ink::boost);
+}
+
+void add_caption(Overlay& overlay, const HudLayout& layout, const std::string& title,
+                 const std::string& remark) {
+  if (layout.is_compact) return;
+  const Rect& area = layout.caption;
+  add_panel(overlay, area);
+  overlay.add(Label{title, area.left + 18, area.top + 21, 17, ink::text, Align::left, 184});
+  overlay.add(Label{remark, area.left + 18, area.top + 42, 14, ink::quiet});
+}
+
+void add_inputs(Overlay& overlay, Input input) {
+  const HudLayout layout = hud_layout(overlay);
+  const Rect area = layout.is_compact ? Rect{layout.dials.right() - 140, layout.list.top, 140, 70}
+                                      : Rect{layout.dials.left, layout.standing.top, layout.dials.width, 100};
+  const float padding = layout.is_compact ? 8 : 12;
+  Rect lamps = area.grown(-padding);
+  const Rect square = lamps.take_left(lamps.height, layout.is_compact ? 6 : 12);
+  add_panel(overlay, area);
+  add_panel(overlay, square, ink::text.faded(0.12F), 12);
+  add_panel(overlay, square.centred(2, square.height - 12), ink::text.faded(0.2F));
+  add_panel(overlay, square.centred(square.width - 12, 2), ink::text.faded(0.2F));
+  const float dot = square.width * 0.26F;
+  const float travel = square.width * 0.34F;
+  add_panel(
+      overlay,
+      square.centred(dot, dot).moved(travel * from_axis(input.steer), -travel * from_axis(input.throttle)),
+      ink::gold);
+  const float gap = layout.is_compact ? 3 : 5;
+  const float height = (lamps.height - 2 * gap) / 3;
+  for (const auto& [name, bit] :
+       {std::pair{"BOOST", button::boost}, {"JUMP", button::jump}, {"BACK", button::back}}) {
+    const bool lit = (input.buttons & bit) != 0;
+    const Rect lamp = lamps.take_top(height, gap);
+    add_panel(overlay, lamp, lit ? ink::gold : ink::text.faded(0.12F));
+    overlay.add(Label{name, lamp.centre(), lamp.middle(), 12, lit ? ink::dark : ink::quiet, Align::centre});
+  }
 }
 
 void add_fade(Overlay& overlay, const MarbleView& marble_view) {
@@ -84,24 +153,27 @@ void add_milestone(Overlay& overlay, const MarbleView& marble_view, std::int64_t
   const float age = marble_view.seconds_since(Cue::milestone).value_or(shown_seconds);
   const float opacity = std::min({age * 6, (shown_seconds - age) * 2.5F, 1.F});
   if (opacity <= 0) return;
+  const HudLayout layout = hud_layout(overlay);
   overlay.add(Label{.text = fmt::format("✦ {} m ✦", milestone_at(distance_mm)),
                     .x = overlay.width / 2,
-                    .middle = 184 - 12 * opacity,
-                    .size = 30,
+                    .middle = layout.news_middle - 12 * opacity,
+                    .size = layout.is_compact ? 20.F : 30.F,
                     .ink = ink::gold.faded(opacity),
                     .align = Align::centre,
                     .backing = ink::panel.faded(opacity)});
 }
 
 void add_count(Overlay& overlay, float seconds_to_start) {
-  constexpr float middle = 240;
+  const HudLayout layout = hud_layout(overlay);
+  const float middle = layout.count_middle;
+  const float scale = layout.is_compact ? 0.7F : 1;
   const float centre = overlay.width / 2;
   const float count = std::ceil(seconds_to_start);
   const float age = count - seconds_to_start;
-  const float radius = 48 - 6 * age;
+  const float radius = (48 - 6 * age) * scale;
   overlay.add(
       Panel{centre - radius, middle - radius, 2 * radius, 2 * radius, radius, ink::panel.faded(1.25F)});
-  overlay.add(Label{fmt::format("{:.0f}", count), centre, middle, 60, ink::gold.faded(1 - 0.5F * age),
+  overlay.add(Label{fmt::format("{:.0f}", count), centre, middle, 60 * scale, ink::gold.faded(1 - 0.5F * age),
                     Align::centre});
 }
 
@@ -116,20 +188,28 @@ void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& l
 }
 
 void add_hud(Overlay& overlay, const Run& run, const MarbleView& marble_view, const HudContext& context) {
+  const HudLayout layout = hud_layout(overlay, context.room);
+  const RunState& state = run.state();
   add_fade(overlay, marble_view);
-  add_clock(overlay, run.state());
-  add_distance(overlay, run.state(), context);
-  add_dials(overlay, snapshot_of(run));
-  add_caption(overlay, context.title, run.car().id);
-  add_news(overlay, run, marble_view);
-  add_milestone(overlay, marble_view, run.state().progress.distance_mm);
+  add_clock(overlay, layout, state, recent_bonus(run, marble_view), context.title);
+  add_distance(overlay, layout, state.progress.distance_mm, context.best_mm);
+  add_dials(overlay, layout, snapshot_of(run));
+  add_caption(overlay, layout, context.title, run.car().id);
+  if (state.respawn_in > 0) {
+    add_fall(overlay, layout);
+  } else {
+    add_milestone(overlay, marble_view, state.progress.distance_mm);
+  }
 }
 
 void add_loop_hud(Overlay& overlay, const LappedLoop& lapped) {
-  overlay.add(Panel{24, 24, 260, 64, 16, ink::panel});
-  overlay.add(Label{proto::shown_seed(lapped.seed()), 42, 46, 19, ink::text, Align::left, 224});
-  overlay.add(Label{fmt::format("{}  ·  lap {}", lapped.loop().theme->name, lapped.lapper().laps() + 1), 42,
-                    70, 14, ink::quiet});
+  const Rect corner = hud_layout(overlay).standing;
+  const Rect area{corner.left, corner.top, 260, 64};
+  add_panel(overlay, area);
+  overlay.add(Label{proto::shown_seed(lapped.seed()), area.left + 18, area.top + 22, 19, ink::text,
+                    Align::left, 224});
+  overlay.add(Label{fmt::format("{}  ·  lap {}", lapped.loop().theme->name, lapped.lapper().laps() + 1),
+                    area.left + 18, area.top + 46, 14, ink::quiet});
 }
 
 }  // namespace marbles::client

@@ -8,8 +8,10 @@
 #include <cmath>
 
 #include "client/hud/hints.h"
+#include "client/hud/hud_layout.h"
 #include "client/input/viewer_keys.h"
 #include "client/scene/units.h"
+#include "client/ui/widgets.h"
 #include "common/random/hasher.h"
 
 namespace marbles::client {
@@ -22,18 +24,17 @@ Inspector::Inspector(Host& host, std::vector<PlacedMesh> placed_meshes, const Ca
       orbit_(Orbit::from(camera)) {}
 
 void Inspector::handle(const Event& event, Size size) {
-  constexpr float longest_click = 0.004F;
+  const Gesture gesture = gestures_.read(event, size);
+  steer_orbit(orbit_, gesture);
   steer_orbit(orbit_, event);
-  if (event.type == EventType::pointer_down) dragged_ = 0;
-  if (event.type == EventType::pointer_move && event.dragging)
-    dragged_ += std::abs(event.motion.x) + std::abs(event.motion.y);
-  if (event.type == EventType::pointer_up && event.button == PointerButton::left && dragged_ <= longest_click)
-    click(event.point, size);
+  if (gesture.tap) click(*gesture.tap, size);
   if (pressed_key(event) == Key::c) copy_report();
-  if (pressed_key(event) == Key::x) {
-    selection_.clear();
-    status_.clear();
-  }
+  if (pressed_key(event) == Key::x) clear();
+}
+
+void Inspector::clear() {
+  selection_.clear();
+  status_.clear();
 }
 
 void Inspector::click(ScreenPoint point, Size size) {
@@ -81,24 +82,35 @@ Scene Inspector::mark(Scene scene) const {
   return scene;
 }
 
-Overlay Inspector::overlay(const Display& display) const {
-  constexpr std::size_t most_listed = 16;
-  constexpr float row = 26;
+void Inspector::add_to(Form& form, Press leave) {
+  constexpr float row_height = 26;
+  Overlay& overlay = form.overlay;
+  const HudLayout layout = hud_layout(overlay);
   const std::span<const std::size_t> listed =
-      std::span(selection_).last(std::min(selection_.size(), most_listed));
-  Overlay overlay(display);
-  overlay.add(Panel{24, 24, 400, 72 + row * static_cast<float>(listed.size()), 16, ink::panel.faded(1.25F)});
-  overlay.add(Label{"INSPECT", 42, 48, 18, ink::gold});
-  const std::string count =
-      selection_.empty() ? "Click a piece" : count_text(std::ssize(selection_), "piece");
-  overlay.add(Label{status_.empty() ? count : status_, 42, 74, 15, status_.empty() ? ink::quiet : ink::good});
-  float middle = 74;
+      std::span(selection_).last(std::min<std::size_t>(selection_.size(), layout.is_compact ? 3 : 12));
+  const Rect card{layout.standing.left, layout.standing.top, layout.is_compact ? 340.F : 400.F,
+                  102 + row_height * static_cast<float>(listed.size())};
+  add_panel(overlay, card, ink::panel.faded(1.25F));
+  Rect rest = card.grown(-14, -10);
+  const Rect heading = rest.take_top(28, 6);
+  form.write({"INSPECT", heading.left, heading.middle(), 18, ink::gold});
+  const std::string count = !selection_.empty() ? count_text(std::ssize(selection_), "piece")
+                            : overlay.touch     ? "Tap a piece"
+                                                : "Click a piece";
+  form.write(shrunk_to_fit({status_.empty() ? count : status_, heading.right(), heading.middle(), 15,
+                            status_.empty() ? ink::quiet : ink::good, Align::right, heading.width - 96}));
+  Rect buttons = rest.take_top(finger_size, 10);
+  add_button(form, buttons.take_left(76), "Back", std::move(leave));
+  const Rect last = buttons.take_right(76);
+  add_button(form, buttons, "Copy report", [this] { copy_report(); });
+  add_button(form, last, "Clear", [this] { clear(); });
   for (const std::size_t selected : listed) {
     const PlacedMesh& placed = placed_meshes_[selected];
-    middle += row;
-    overlay.add(Label{placed.name, 42, middle, 15});
-    overlay.add(
-        Label{fmt::format("{} #{}", placed.group, placed.index), 406, middle, 13, ink::quiet, Align::right});
+    Rect row = rest.take_top(row_height, 0);
+    const std::string place = fmt::format("{} #{}", placed.group, placed.index);
+    form.write(
+        {place, row.take_right(text_width(place, 13)).right(), row.middle(), 13, ink::quiet, Align::right});
+    form.write(shrunk_to_fit({placed.name, row.left, row.middle(), 15, ink::text, Align::left, row.width}));
   }
   add_hint_bar(overlay, {{"Click", "select"},
                          {"Drag", "turn"},
@@ -106,7 +118,6 @@ Overlay Inspector::overlay(const Display& display) const {
                          {host_->key_name(Key::c), "copy report"},
                          {host_->key_name(Key::x), "clear"},
                          {host_->key_name(Key::grave), "back"}});
-  return overlay;
 }
 
 }  // namespace marbles::client

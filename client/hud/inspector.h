@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "client/input/events.h"
+#include "client/input/gestures.h"
 #include "client/meshes/placed_mesh.h"
 #include "client/platform/host.h"
 #include "client/scene/scene.h"
+#include "client/ui/form.h"
 
 namespace marbles::client {
 
@@ -26,23 +28,26 @@ class Inspector {
   /// Whether an event ends the mode.
   static bool is_exit(const Event& event) { return is_toggle(event) || pressed_key(event) == Key::escape; }
 
+  /// It must not be given a press on one of its buttons.
   void handle(const Event& event, Size size);
 
   /// The scene through the inspector's own camera, with the selection glowing.
   [[nodiscard]] Scene mark(Scene scene) const;
-  [[nodiscard]] Overlay overlay(const Display& display) const;
+  /// The selection and the buttons, on a form that spans the picture.
+  void add_to(Form& form, Press leave);
   [[nodiscard]] boost::json::object report() const;
 
  private:
   void click(ScreenPoint point, Size size);
   void copy_report();
+  void clear();
 
   Host* host_;
   std::vector<PlacedMesh> placed_meshes_;
   std::vector<std::size_t> selection_;
   boost::json::object subject_;
   Orbit orbit_;
-  float dragged_ = 0;  ///< Shares of the picture since the button went down. A drag is no click.
+  Gestures gestures_;
   std::string status_;
 };
 

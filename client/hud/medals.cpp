@@ -27,16 +27,19 @@ void add_medal(Form& form, float x, float y, float radius, const Medal& medal, b
   const Rect coin = Rect{x, y, 0, 0}.grown(radius);
   form.fill(coin, radius, medal.ink.faded(won ? 1 : 0.7F));
   form.fill(coin.grown(-radius * 0.18F), radius, ink::dark.faded(won ? 0.18F : 0.92F));
-  if (won) form.write({"★", x, y, radius * 1.35F, ink::text, Align::centre});
+  if (won) form.decorate({"★", x, y, radius * 1.35F, ink::text, Align::centre});
 }
 
-void add_medals(Form& form, float centre, float middle, const Medals& medals, std::int64_t distance_mm) {
-  constexpr float pitch = 140;
-  float left = centre - pitch - 42;
+void add_medals(Form& form, float centre, float middle, const Medals& medals, std::int64_t distance_mm,
+                float pitch) {
+  const bool is_tight = pitch < 130;
+  const float radius = is_tight ? 13 : 17;
+  float left = centre - pitch - (is_tight ? 33.F : 42.F);
   for (const Medal& medal : medals) {
-    add_medal(form, left, middle, 17, medal, distance_mm >= medal.distance_mm);
-    form.write({medal.name, left + 26, middle - 10, 12, medal.ink});
-    form.write({fmt::format("{} m", medal.distance_mm / 1000), left + 26, middle + 9, 17, ink::text});
+    add_medal(form, left, middle, radius, medal, distance_mm >= medal.distance_mm);
+    form.write({medal.name, left + 1.5F * radius, middle - 9, 12, medal.ink});
+    form.write({fmt::format("{} m", medal.distance_mm / 1000), left + 1.5F * radius, middle + 9,
+                is_tight ? 14.F : 17.F, ink::text});
     left += pitch;
   }
 }

@@ -26,6 +26,7 @@ std::optional<Medal> next_medal(const Medals& medals, std::int64_t distance_mm);
 void add_medal(Form& form, float x, float y, float radius, const Medal& medal, bool won);
 
 /// All three in a row, with their distances.
-void add_medals(Form& form, float centre, float middle, const Medals& medals, std::int64_t distance_mm);
+void add_medals(Form& form, float centre, float middle, const Medals& medals, std::int64_t distance_mm,
+                float pitch = 140);
 
 }  // namespace marbles::client

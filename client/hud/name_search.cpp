@@ -4,6 +4,7 @@
 
 #include "client/hud/hud.h"
 #include "client/input/events.h"
+#include "client/ui/widgets.h"
 #include "common/watch/standings.h"
 #include "proto/text/text.h"
 
@@ -35,29 +36,50 @@ std::optional<std::uint32_t> NameSearch::choice() const {
   return matches_.empty() ? std::nullopt : std::optional(matches_[marked_]);
 }
 
-void NameSearch::add_to(Overlay& overlay, const WatchedRace& watched) const {
-  constexpr std::size_t page = 8;
-  constexpr float top = 130;
+void NameSearch::add_field(Form& form, const Rect& area, bool host_edits_text) const {
+  form.add_stop(
+      {.area = area, .role = Element::Role::text_field, .name = "Find a racer", .value = typed_.text()});
+  form.fill(area, 12, ink::text.faded(0.12F));
+  const bool blank = typed_.text().empty();
+  if (blank || !host_edits_text)
+    form.write({blank ? "Type a name" : typed_.shown(16), area.left + 14, area.middle(), 18,
+                blank ? ink::quiet.faded(0.6F) : ink::text, Align::left, area.width - 28});
+}
+
+void NameSearch::add_to(Form& form, const WatchedRace& watched, bool host_edits_text,
+                        const Ending& end) const {
+  const Overlay& overlay = form.overlay;
+  // A phone's keyboard covers the lower half of the picture.
+  const float top = hud_layout(overlay).is_compact ? 10 : 130;
+  const float row_height = overlay.touch ? finger_size : 30;
+  constexpr float without_rows = 100;
+  const std::size_t page =
+      std::min<std::size_t>(cells_in(overlay.height - top - without_rows - 10, row_height, 0), 8);
   const std::size_t first = marked_ / page * page;
   const std::size_t shown = std::min(page, matches_.size() - first);
-  const float left = overlay.width / 2 - 180;
-  overlay.add(Panel{left, top, 360, 96 + 30 * static_cast<float>(shown), 20, ink::panel.faded(1.45F)});
-  overlay.add(Panel{left + 14, top + 14, 332, 40, 12, ink::text.faded(0.12F)});
-  const bool blank = typed_.text().empty();
-  overlay.add(Label{blank ? "Type a name" : typed_.shown(24), left + 28, top + 34, 18,
-                    blank ? ink::quiet.faded(0.6F) : ink::text, Align::left, 304});
-  float middle = top + 77;
+  const float height = without_rows + row_height * static_cast<float>(shown);
+  const Rect card = Rect{10, top, overlay.width - 20, height}.centred(400, height);
+  form.fill(card, 20, ink::dark);
+  Rect rest = card.grown(-12);
+  Rect field = rest.take_top(finger_size, 10);
+  const Rect close = field.take_right(72);
+  add_field(form, field, host_edits_text);
+  add_button(form, close, "Close", [end] { end(std::nullopt); });
   for (std::size_t index = first; index < first + shown; ++index) {
     const std::uint32_t grid = matches_[index];
-    if (index == marked_) overlay.add(Panel{left + 14, middle - 15, 332, 30, 10, ink::gold.faded(0.22F)});
-    add_badge(overlay, left + 34, middle, 8, watched.livery(grid));
-    overlay.add(Label{watched.plan().grid[grid].name, left + 52, middle, 15, ink::text, Align::left, 220});
-    overlay.add(Label{std::to_string(rank_of(watched.race(), grid)), left + 332, middle, 14, ink::quiet,
-                      Align::right});
-    middle += 30;
+    const Rect row = rest.take_top(row_height, 0);
+    const bool is_pointed_at = form.add_stop({row, [end, grid] { end(grid); }});
+    if (index == marked_ || is_pointed_at)
+      form.fill(row, 10, (index == marked_ ? ink::gold : ink::text).faded(0.22F));
+    add_badge(form.overlay, row.left + 20, row.middle(), 8, watched.livery(grid));
+    form.write({watched.plan().grid[grid].name, row.left + 38, row.middle(), 15, ink::text, Align::left,
+                row.width - 100});
+    form.write({std::to_string(rank_of(watched.race(), grid)), row.right() - 14, row.middle(), 14, ink::quiet,
+                Align::right});
   }
-  overlay.add(Label{fmt::format("{} found   ·   Enter follows   ·   Esc closes", matches_.size()), left + 180,
-                    middle + 1, 12, ink::quiet, Align::centre});
+  form.write({fmt::format("{} found{}", matches_.size(),
+                          overlay.touch ? "" : "   ·   Enter follows   ·   Esc closes"),
+              rest.centre(), rest.middle() + 3, 12, ink::quiet, Align::centre});
 }
 
 }  // namespace marbles::client

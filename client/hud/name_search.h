@@ -1,12 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/platform/event.h"
-#include "client/scene/overlay.h"
 #include "client/session/watched_race.h"
+#include "client/ui/form.h"
 #include "client/ui/text_field.h"
 
 namespace marbles::client {
@@ -22,10 +23,15 @@ class NameSearch {
   /// The grid place of the marked match.
   [[nodiscard]] std::optional<std::uint32_t> choice() const;
 
-  void add_to(Overlay& overlay, const WatchedRace& watched) const;
+  /// Ends the search, with the grid place of the racer that was picked, if any.
+  using Ending = std::function<void(std::optional<std::uint32_t>)>;
+
+  /// Its field is the form's first stop. The host may be the one to draw what is typed.
+  void add_to(Form& form, const WatchedRace& watched, bool host_edits_text, const Ending& end) const;
 
  private:
   void search();
+  void add_field(Form& form, const Rect& area, bool host_edits_text) const;
 
   std::vector<std::string> folded_;  ///< By grid place.
   TextField typed_;

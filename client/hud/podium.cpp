@@ -11,12 +11,12 @@ namespace marbles::client {
 namespace {
 
 struct Plinth {
-  float x;
-  float height;
+  std::size_t column;
+  float height;  ///< As a share of the tallest.
   Ink ink;
 };
 
-constexpr std::array<Plinth, 3> plinths{{{0, 112, ink::gold}, {-164, 88, {0xC8D0E0}}, {164, 68, {0xE0925C}}}};
+constexpr std::array<Plinth, 3> plinths{{{1, 1, ink::gold}, {0, 0.8F, {0xC8D0E0}}, {2, 0.62F, {0xE0925C}}}};
 
 std::size_t places_shown(const RacePlan& plan) { return plan.winners > 1 ? plan.winners : plinths.size(); }
 
@@ -25,51 +25,53 @@ std::vector<Standing> podium_places(const WatchedRace& watched) {
 }
 
 void add_plinths(Overlay& overlay, const WatchedRace& watched, std::span<const Standing> places,
-                 float floor) {
+                 const Rect& area) {
+  const float scale = std::min(area.height / 230, 1.F);
+  const std::vector<Rect> columns = row_in(area, plinths.size());
   for (std::size_t place = 0; place < places.size(); ++place) {
     const Standing& standing = places[place];
-    const auto [offset, height, colour] = plinths.at(place);
-    const float x = overlay.width / 2 + offset;
-    overlay.add(Panel{x - 78, floor - height, 156, height, 12, colour});
-    add_badge(overlay, x, floor - height - 26, 26, watched.livery(standing.grid));
-    overlay.add(whole_label(watched.plan().grid[standing.grid].name, {x, floor - height - 80, 154, 46}, 17,
-                            ink::text));
-    overlay.add(Label{std::to_string(place + 1), x, floor - height + 24, 28, ink::dark, Align::centre});
+    const auto [column, height, colour] = plinths.at(place);
+    Rect rest = columns.at(column);
+    const Rect plinth = rest.take_bottom(112 * scale * height, 0);
+    const Rect marble = rest.take_bottom(52 * scale, 4);
+    const Rect name = rest.take_bottom(46 * scale);
+    const float x = plinth.centre();
+    add_panel(overlay, plinth, colour, 12);
+    add_badge(overlay, x, marble.middle(), marble.height / 2, watched.livery(standing.grid));
+    overlay.add(
+        whole_label(watched.plan().grid[standing.grid].name, name, name.width < 120 ? 14 : 17, ink::text));
+    overlay.add(
+        Label{std::to_string(place + 1), x, plinth.top + 22 * scale, 28 * scale, ink::dark, Align::centre});
     overlay.add(Label{
         standing.finish_tick ? fine_time_text(*standing.finish_tick) : metres_text(standing.distance_mm), x,
-        floor - 16, 14, ink::dark, Align::centre});
+        plinth.bottom() - 16 * scale, std::max(14 * scale, 12.F), ink::dark, Align::centre});
   }
 }
 
 /// In one column, or in two if they are many.
 void add_winner_list(Overlay& overlay, const WatchedRace& watched, std::span<const Standing> winners,
-                     float top) {
-  constexpr std::size_t most_rows = 10;
+                     const Rect& area) {
+  const std::size_t most_rows = std::min<std::size_t>(cells_in(area.height, 26, 0), 10);
   const std::size_t columns = winners.size() > most_rows ? 2 : 1;
   const std::size_t shown = winners.size() > 2 * most_rows ? 2 * most_rows - 1 : winners.size();
   const std::size_t rows = (shown + columns - 1) / columns;
-  const float width = 480 / static_cast<float>(columns);
-  const float pitch = std::min(300 / static_cast<float>(rows), 100.F);
-  const auto corner_of = [&](std::size_t place) {
-    const std::size_t column = place / rows;
-    return std::pair{overlay.width / 2 - 240 + width * static_cast<float>(column),
-                     top + 150 + pitch * (static_cast<float>(place % rows) - static_cast<float>(rows) / 2)};
-  };
+  const std::vector<Rect> cells =
+      grid_in(area.centred(area.width, 100 * static_cast<float>(rows)), columns, rows, 2);
+  const auto cell_of = [&](std::size_t place) { return cells.at(place % rows * columns + place / rows); };
   for (std::size_t place = 0; place < shown; ++place) {
-    const auto [left, upper] = corner_of(place);
-    const float middle = upper + pitch / 2;
+    Rect cell = cell_of(place);
     const std::uint32_t grid = winners[place].grid;
-    overlay.add(Panel{left + 2, upper + 1, width - 4, pitch - 2, 10, ink::text.faded(0.08F)});
-    overlay.add(Label{std::to_string(place + 1), left + 30, middle, 15, ink::quiet, Align::right});
-    add_badge(overlay, left + 45, middle, 9, watched.livery(grid));
-    overlay.add(whole_label(watched.plan().grid[grid].name,
-                            {left + 26 + width / 2, middle, width - 68, pitch - 4},
-                            std::min(pitch * 0.52F, 30.F), ink::gold));
+    add_panel(overlay, cell, ink::text.faded(0.08F), 10);
+    overlay.add(Label{std::to_string(place + 1), cell.take_left(27, 4).right(), cell.middle(), 15, ink::quiet,
+                      Align::right});
+    add_badge(overlay, cell.take_left(20, 0).centre(), cell.middle(), 9, watched.livery(grid));
+    overlay.add(whole_label(watched.plan().grid[grid].name, cell.grown(-4, -1),
+                            std::clamp(std::min(cell.height * 0.55F, cell.width / 9), 12.F, 30.F),
+                            ink::gold));
   }
-  if (shown == winners.size()) return;
-  const auto [left, upper] = corner_of(shown);
-  overlay.add(Label{fmt::format("and {} more in the results", winners.size() - shown), left + width / 2,
-                    upper + pitch / 2, 13, ink::quiet, Align::centre});
+  if (shown < winners.size())
+    overlay.add(whole_label(fmt::format("and {} more in the results", winners.size() - shown), cell_of(shown),
+                            13, ink::quiet));
 }
 
 }  // namespace
@@ -80,23 +82,30 @@ bool has_podium(const WatchedRace& watched) {
          (watched.race().finishers() >= places && podium_places(watched).size() == places);
 }
 
-void add_podium(Overlay& overlay, const WatchedRace& watched, const std::string& remark) {
+void add_podium(Overlay& overlay, const WatchedRace& watched, const std::string& remark, HudRoom room) {
   const RacePlan& plan = watched.plan();
   const std::vector<Standing> places = podium_places(watched);
-  const float centre = overlay.width / 2;
-  const float top = overlay.height / 2 - 200;
-  overlay.add(Panel{centre - 260, top, 520, 430, 28, ink::panel.faded(1.5F)});
-  overlay.add(Label{plan.winners > 1 ? fmt::format("{} WINNERS", plan.winners) : "WINNER", centre, top + 26,
-                    14, ink::quiet, Align::centre});
+  const HudLayout layout = hud_layout(overlay, room);
+  // Beside a full HUD it stays below the clock.
+  const float top = layout.is_compact ? 0 : layout.clock.top + 80;
+  const Rect card =
+      Rect{0, top, overlay.width, overlay.height - room.foot - top}.grown(-10).centred(520, 430);
+  const bool is_low = card.height < 340;
+  add_panel(overlay, card, ink::panel.faded(1.5F), 28);
+  Rect rest = card.grown(card.width < 400 ? -12 : -20, is_low ? -8 : -12);
+  const Rect heading = rest.take_top(is_low ? 18 : 28, 4);
+  overlay.add(Label{plan.winners > 1 ? fmt::format("{} WINNERS", plan.winners) : "WINNER", heading.centre(),
+                    heading.middle(), 14, ink::quiet, Align::centre});
+  const float line = is_low ? 22 : 28;
+  if (!remark.empty()) overlay.add(whole_label(remark, rest.take_bottom(line, 0), 14, ink::quiet));
+  overlay.add(whole_label("Seed: " + proto::shown_seed(plan.seed), rest.take_bottom(line), 14, ink::text));
   if (plan.winners == 1) {
-    overlay.add(whole_label(plan.grid[places.front().grid].name, {centre, top + 78, 480, 68}, 34, ink::gold));
-    add_plinths(overlay, watched, places, top + 350);
+    overlay.add(whole_label(plan.grid[places.front().grid].name, rest.take_top(is_low ? 34 : 68, 4),
+                            is_low ? 24 : 34, ink::gold));
+    add_plinths(overlay, watched, places, rest);
   } else {
-    add_winner_list(overlay, watched, places, top + 50);
+    add_winner_list(overlay, watched, places, rest);
   }
-  overlay.add(
-      whole_label("Seed: " + proto::shown_seed(plan.seed), {centre, top + 375, 480, 28}, 14, ink::text));
-  overlay.add(whole_label(remark, {centre, top + 404, 480, 28}, 14, ink::quiet));
 }
 
 }  // namespace marbles::client

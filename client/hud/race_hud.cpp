@@ -4,15 +4,14 @@
 
 #include "client/hud/hud.h"
 #include "client/scene/units.h"
+#include "client/ui/text_layout.h"
 #include "common/watch/standings.h"
 #include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {
 
-constexpr float strip_width = 264;
 constexpr float row_height = 28;
-constexpr float strip_padding = 8;
 
 struct Row {
   std::size_t rank = 0;
@@ -20,9 +19,9 @@ struct Row {
 };
 
 /// The first few, and the subject wherever it is.
-std::vector<Row> rows_of(const WatchedRace& watched) {
+std::vector<Row> rows_of(const WatchedRace& watched, const HudLayout& layout) {
   std::vector<Row> rows;
-  for (const Standing& standing : standings_of(watched.race(), 8))
+  for (const Standing& standing : standings_of(watched.race(), layout.most_rows - 1))
     rows.push_back({rows.size() + 1, standing.grid});
   if (std::ranges::count(rows, watched.subject(), &Row::grid) == 0)
     rows.push_back({rank_of(watched.race(), watched.subject()), watched.subject()});
@@ -38,56 +37,71 @@ std::string gap_text(const Racer& racer, const Racer& first) {
   return fmt::format("+{:.{}f} m", gap, gap < 10 ? 1 : 0);
 }
 
-void add_strip(Overlay& overlay, const WatchedRace& watched, std::span<const Row> rows) {
+/// The rows of the standings, without the panel's padding.
+Rect strip_of(const HudLayout& layout, std::size_t rows) {
+  const float height = row_height * static_cast<float>(rows);
+  if (layout.is_compact) return {layout.list.left, layout.list.top + 4, layout.list.width + 34, height};
+  return {layout.standing.left, layout.standing.top + 8, 264, height};
+}
+
+void add_strip(Overlay& overlay, const WatchedRace& watched, const HudLayout& layout,
+               std::span<const Row> rows) {
   const Race& race = watched.race();
-  const float rank_width = 10 * static_cast<float>(std::to_string(rows.back().rank).size());
-  overlay.add(Panel{hud_margin, hud_margin, strip_width,
-                    row_height * static_cast<float>(rows.size()) + 2 * strip_padding, hud_corner,
-                    ink::panel});
-  float middle = hud_margin + strip_padding + row_height / 2;
+  const float size = layout.is_compact ? 12 : 14;
+  const float inset = layout.is_compact ? 4 : 6;
+  const float rank_width = text_width(std::to_string(rows.back().rank), size);
+  Rect rest = strip_of(layout, rows.size());
+  add_panel(overlay, rest.grown(0, layout.is_compact ? 4 : 8));
   for (const auto [rank, grid] : rows) {
-    const float left = hud_margin + 16 + rank_width;
-    if (grid == watched.subject())
-      overlay.add(Panel{hud_margin + 6, middle - row_height / 2, strip_width - 12, row_height, 10,
-                        ink::text.faded(0.16F)});
+    Rect row = rest.take_top(row_height, 0).grown(-inset, 0);
+    if (grid == watched.subject()) add_panel(overlay, row, ink::text.faded(0.16F), 10);
+    row = row.grown(-inset - 3, 0);
+    const float middle = row.middle();
+    overlay.add(Label{std::to_string(rank), row.take_left(rank_width, inset).right(), middle, size,
+                      rank == 1 ? ink::gold : ink::quiet, Align::right});
+    add_badge(overlay, row.take_left(18, inset).centre(), middle, 7.5F, watched.livery(grid));
+    const Racer& racer = race.racer(grid);
+    const Rect gap = row.take_right(size * 4.3F, 4);
     overlay.add(
-        Label{std::to_string(rank), left, middle, 14, rank == 1 ? ink::gold : ink::quiet, Align::right});
-    add_badge(overlay, left + 16, middle, 7.5F, watched.livery(grid));
-    overlay.add(Label{watched.plan().grid[grid].name, left + 31, middle, 14, ink::text, Align::left,
-                      strip_width - 118 - rank_width});
-    overlay.add(Label{gap_text(race.racer(grid), race.racer(rows.front().grid)),
-                      hud_margin + strip_width - 14, middle, 13,
-                      race.racer(grid).finish_moment ? ink::good : ink::quiet, Align::right});
-    middle += row_height;
+        Label{watched.plan().grid[grid].name, row.left, middle, size, ink::text, Align::left, row.width});
+    overlay.add(Label{gap_text(racer, race.racer(rows.front().grid)), gap.right(), middle,
+                      std::min(size, 13.F), racer.finish_moment ? ink::good : ink::quiet, Align::right});
   }
 }
 
-void add_progress(Overlay& overlay, const WatchedRace& watched) {
+void add_progress(Overlay& overlay, const WatchedRace& watched, const HudLayout& layout) {
   const Race& race = watched.race();
-  const std::optional<std::int64_t> finish_mm = watched.plan().finish_mm;
-  const float centre = overlay.width / 2;
-  overlay.add(Panel{centre - 100, hud_margin, 200, finish_mm ? 84.F : 52.F, hud_corner, ink::panel});
-  overlay.add(Label{time_text(race.tick()), centre, hud_margin + 26, 28, ink::text, Align::centre});
-  if (!finish_mm) return;
-  const std::int64_t left_mm = std::clamp<std::int64_t>(*finish_mm - race.pack().lead_mm, 0, *finish_mm);
-  overlay.add(Panel{centre - 82, hud_margin + 48, 164, 6, 3, ink::text.faded(0.16F)});
-  overlay.add(Panel{centre - 82, hud_margin + 48,
-                    164 * (1 - static_cast<float>(left_mm) / static_cast<float>(*finish_mm)), 6, 3,
-                    ink::gold});
-  overlay.add(Label{left_mm > 0 ? fmt::format("{} m to go", (left_mm + 999) / 1000)
-                                : fmt::format("{} finished", race.finishers()),
-                    centre, hud_margin + 68, 13, ink::quiet, Align::centre});
+  const std::int64_t finish_mm = watched.plan().finish_mm.value_or(0);
+  const bool has_finish = watched.plan().finish_mm.has_value();
+  const std::int64_t left_mm = std::clamp<std::int64_t>(finish_mm - race.pack().lead_mm, 0, finish_mm);
+  const std::string news = left_mm > 0 ? fmt::format("{} m to go", (left_mm + 999) / 1000)
+                                       : fmt::format("{} finished", race.finishers());
+  if (layout.is_compact) {
+    add_readout(overlay, layout.clock, time_text(race.tick()), ink::text,
+                has_finish ? news : proto::shown_seed(watched.plan().seed));
+    return;
+  }
+  const Rect area{layout.clock.centre() - 100, layout.clock.top, 200, has_finish ? 84.F : 52.F};
+  add_panel(overlay, area);
+  overlay.add(Label{time_text(race.tick()), area.centre(), area.top + 26, 28, ink::text, Align::centre});
+  if (!has_finish) return;
+  add_gauge(overlay, {area.left + 18, area.top + 48, 164, 6},
+            1 - static_cast<float>(left_mm) / static_cast<float>(finish_mm), ink::gold);
+  overlay.add(Label{news, area.centre(), area.top + 68, 13, ink::quiet, Align::centre});
 }
 
-void add_subject(Overlay& overlay, const WatchedRace& watched, std::size_t rank) {
-  const float left = overlay.width - hud_margin - 216;
-  const float top = overlay.height - hud_margin - 184;
-  overlay.add(Panel{left, top, 216, 68, hud_corner, ink::panel});
-  add_badge(overlay, left + 30, top + 34, 15, watched.livery(watched.subject()));
-  overlay.add(Label{watched.plan().grid[watched.subject()].name, left + 56, top + 22, 15, ink::text,
-                    Align::left, 150});
-  overlay.add(Label{fmt::format("{} of {}", rank, watched.plan().grid.size()), left + 56, top + 46, 18,
-                    rank == 1 ? ink::gold : ink::quiet});
+void add_subject(Overlay& overlay, const WatchedRace& watched, const HudLayout& layout, std::size_t rank) {
+  const std::string& name = watched.plan().grid[watched.subject()].name;
+  const std::string place = fmt::format("{} of {}", rank, watched.plan().grid.size());
+  if (layout.is_compact) {
+    add_readout(overlay, layout.standing, place, rank == 1 ? ink::gold : ink::text, name);
+    return;
+  }
+  const Rect area{layout.dials.left, layout.dials.top - 76, layout.dials.width, 68};
+  add_panel(overlay, area);
+  add_badge(overlay, area.left + 30, area.middle(), 15, watched.livery(watched.subject()));
+  overlay.add(Label{name, area.left + 56, area.top + 22, 15, ink::text, Align::left, 150});
+  overlay.add(Label{place, area.left + 56, area.top + 46, 18, rank == 1 ? ink::gold : ink::quiet});
 }
 
 /// A marble in front of the camera.
@@ -150,24 +164,26 @@ void add_names(Overlay& overlay, const WatchedRace& watched, const Camera& camer
     const float opacity = bounded((farthest - label.away) / 3, 0, 1);
     overlay.add(Label{watched.plan().grid[label.grid].name, label.x, label.y, 13,
                       (label.away == 0 ? ink::gold : ink::text).faded(opacity), Align::centre, widest - 16,
-                      ink::panel.faded(1.2F * opacity)});
+                      ink::panel.faded(1.2F * opacity), 0, /*is_decoration=*/true});
   }
 }
 
 }  // namespace
 
-void add_race_hud(Overlay& overlay, const WatchedRace& watched, float blend) {
+void add_race_hud(Overlay& overlay, const WatchedRace& watched, float blend, HudRoom room) {
   constexpr std::array<const char*, 4> focus_names{"following the hero", "following the leader", "director",
                                                    "following your pick"};
+  const HudLayout layout = hud_layout(overlay, room);
+  if (layout.is_compact && has_podium(watched)) return;  // That takes all the room.
   const MarbleSnapshot snapshot = snapshot_of(watched.race(), watched.subject());
-  const std::vector<Row> rows = rows_of(watched);
+  const std::vector<Row> rows = rows_of(watched, layout);
   if (!has_podium(watched)) add_names(overlay, watched, watched.marble_view().camera(blend), blend);
   add_fade(overlay, watched.marble_view());
-  add_strip(overlay, watched, rows);
-  add_progress(overlay, watched);
-  add_subject(overlay, watched, std::ranges::find(rows, watched.subject(), &Row::grid)->rank);
-  add_dials(overlay, snapshot);
-  add_caption(overlay, proto::shown_seed(watched.plan().seed),
+  add_strip(overlay, watched, layout, rows);
+  add_progress(overlay, watched, layout);
+  add_subject(overlay, watched, layout, std::ranges::find(rows, watched.subject(), &Row::grid)->rank);
+  add_dials(overlay, layout, snapshot);
+  add_caption(overlay, layout, proto::shown_seed(watched.plan().seed),
               watched.plan().player != nullptr ? "unranked"
                                                : focus_names.at(static_cast<std::size_t>(watched.focus())));
   add_milestone(overlay, watched.marble_view(), snapshot.distance_mm);
@@ -178,10 +194,10 @@ std::optional<std::uint32_t> racer_at(const WatchedRace& watched, const Display&
   const Overlay overlay(display);
   const float x = point.x * overlay.width;
   const float y = point.y * overlay.height;
-  const std::vector<Row> rows = rows_of(watched);
-  if (const float row = (y - hud_margin - strip_padding) / row_height;
-      x > hud_margin && x < hud_margin + strip_width && row >= 0 && row < static_cast<float>(rows.size()))
-    return rows[static_cast<std::size_t>(row)].grid;
+  const HudLayout layout = hud_layout(overlay);
+  const std::vector<Row> rows = rows_of(watched, layout);
+  if (const Rect strip = strip_of(layout, rows.size()); strip.holds(x, y))
+    return rows[std::min(static_cast<std::size_t>((y - strip.top) / row_height), rows.size() - 1)].grid;
 
   const std::vector<Seen> seen =
       marbles_within(40, watched, watched.marble_view().camera(blend), overlay, blend);

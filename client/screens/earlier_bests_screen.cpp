@@ -68,7 +68,7 @@ class EarlierBestsScreen : public MenuScreen {
   void answer() {
     app().runs.decide(std::vector(kept_private_.begin(), kept_private_.end()), Wish::keep_private);
     std::erase_if(seeds_, [&](const std::string& seed) { return kept_private_.contains(seed); });
-    app().runs.decide(seeds_, Wish::send);
+    app().runs.send_seeds_as(seeds_, settings().name);
     close();
   }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/hud/hud.h"
 #include "client/input/viewer_keys.h"
 #include "client/meshes/catalogue.h"
 #include "common/random/hasher.h"
@@ -47,12 +48,15 @@ std::vector<std::string> GalleryScreen::names() const {
   return {page.begin(), page.end()};
 }
 
-void GalleryScreen::handle(const Event& event, const Display& /*display*/) {
+void GalleryScreen::handle(const Event& event, const Display& display) {
   const Key key = pressed_key(event);
   if (event.type == EventType::quit || is_back(event)) close();
-  if (key == Key::right || key == Key::page_down) page_ = (page_ + 1) % page_count();
-  if (key == Key::left || key == Key::page_up) page_ = (page_ + page_count() - 1) % page_count();
-  if (event.type == EventType::pointer_move) steer_orbit(turntable_, event);
+  const Gesture gesture = gestures_.read(event, display.pixels);
+  const bool taps_left = gesture.tap && gesture.tap->x < 0.5F;
+  if (key == Key::right || key == Key::page_down || (gesture.tap && !taps_left))
+    page_ = (page_ + 1) % page_count();
+  if (key == Key::left || key == Key::page_up || taps_left) page_ = (page_ + page_count() - 1) % page_count();
+  steer_orbit(turntable_, gesture);
 }
 
 void GalleryScreen::advance(std::chrono::nanoseconds frame) {
@@ -77,8 +81,14 @@ Overlay GalleryScreen::overlay(const Display& display) {
   const std::vector<std::string> shown = names();
   for (std::size_t index = 0; index < shown.size(); ++index) {
     const ScreenPoint middle = project(gallery_camera, display.pixels, slot(index));
-    overlay.add(Label{shown[index], middle.x * overlay.width, middle.y * overlay.height + 88, 11.5F,
-                      ink::text, Align::centre});
+    const float pitch = (project(gallery_camera, display.pixels, slot(1)).x -
+                         project(gallery_camera, display.pixels, slot(0)).x) *
+                        overlay.width;
+    overlay.add(
+        whole_label(shown[index],
+                    Rect{middle.x * overlay.width, middle.y * overlay.height + pitch * 0.47F, 0, 0}.grown(
+                        pitch / 2, pitch / 8),
+                    11.5F, ink::text));
   }
   overlay.add(Label{fmt::format("←  The kit, page {} of {}  →", page_ + 1, page_count()), overlay.width / 2,
                     30, 20, ink::gold, Align::centre});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/app/screen.h"
+#include "client/input/gestures.h"
 
 namespace marbles::client {
 
@@ -27,6 +28,7 @@ class GalleryScreen : public Screen {
   [[nodiscard]] std::vector<std::string> names() const;
 
   std::size_t page_;
+  Gestures gestures_;
   Orbit turntable_{.centre = {}, .yaw = 2.4F};  ///< Only its yaw is used.
 };
 

@@ -1,27 +1,32 @@
 #pragma once
 
-#include "client/app/app.h"
 #include "client/hud/inspector.h"
+#include "client/screens/viewer_screen.h"
 #include "client/session/lapped_loop.h"
-#include "client/session/tick_clock.h"
 
 namespace marbles::client {
 
-class LoopScreen : public Screen {
+class LoopScreen : public ViewerScreen {
  public:
-  LoopScreen(App& app, const std::string& seed, LappedLoop::View view = {})
-      : app_(&app), lapped_(seed, view) {}
+  LoopScreen(App& app, const std::string& seed, LappedLoop::View view = {});
 
-  void handle(const Event& event, const Display& display) override;
-  void advance(std::chrono::nanoseconds frame) override;
   [[nodiscard]] Scene scene() const override;
-  Overlay overlay(const Display& display) override;
   [[nodiscard]] std::string title() const override;
+  Sound take_sound() override { return {}; }
 
  private:
-  App* app_;
+  void play(std::chrono::nanoseconds frame) override;
+  bool command(const Event& event) override;
+  void follow(const Gesture& gesture) override;
+  void add_viewer_hud(Overlay& overlay, HudRoom room) override;
+  BarContent bar_content() override;
+  [[nodiscard]] bool has_dialog() const override { return inspector_.has_value(); }
+  void add_dialog(Form& form) override;
+
+  void next_camera();
+  void inspect();
+
   LappedLoop lapped_;
-  TickClock tick_clock_;
   std::optional<Inspector> inspector_;
 };
 

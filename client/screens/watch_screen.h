@@ -3,27 +3,25 @@
 #include <filesystem>
 #include <optional>
 
-#include "client/app/app.h"
 #include "client/draws/results.h"
 #include "client/hud/name_search.h"
-#include "client/session/tick_clock.h"
+#include "client/screens/viewer_screen.h"
 
 namespace marbles::client {
 
-class WatchScreen : public Screen {
+class WatchScreen : public ViewerScreen {
  public:
   /// The results go to `results` when the race is over.
   WatchScreen(App& app, WatchedRace watched, std::optional<std::filesystem::path> results = {})
-      : app_(&app), watched_(std::move(watched)), results_(std::move(results)) {
-    tick_clock_.start_countdown();
+      : ViewerScreen(app, {Mode::watch, watched.plan().seed}, "watch"),
+        watched_(std::move(watched)),
+        results_(std::move(results)) {
+    tick_clock.start_countdown();
   }
 
-  void handle(const Event& event, const Display& display) override;
-  void advance(std::chrono::nanoseconds frame) override;
-  [[nodiscard]] Scene scene() const override { return watched_.scene(tick_clock_.blend(watched_)); }
-  Sound take_sound() override { return tick_clock_.take_sound(watched_); }
+  [[nodiscard]] Scene scene() const override { return watched_.scene(tick_clock.blend(watched_)); }
+  Sound take_sound() override { return tick_clock.take_sound(watched_); }
   [[nodiscard]] const WatchedRace& watched() const { return watched_; }
-  Overlay overlay(const Display& display) override;
   [[nodiscard]] std::string title() const override;
   [[nodiscard]] bool is_typing() const override { return search_.has_value(); }
 
@@ -35,20 +33,31 @@ class WatchScreen : public Screen {
   /// What would end the race, and waits for a yes.
   enum class Ending : std::uint8_t { leave, restart };
 
+  void play(std::chrono::nanoseconds frame) override;
+  [[nodiscard]] bool is_still() const override { return tick_clock.paused || watched_.over(); }
+  bool command(const Event& event) override;
+  void follow(const Gesture& gesture) override;
+  void go_back() override { ask(Ending::leave); }
+  void add_viewer_hud(Overlay& overlay, HudRoom room) override;
+  BarContent bar_content() override;
+  [[nodiscard]] bool has_dialog() const override { return question_ || search_; }
+  void add_dialog(Form& form) override;
+
+  void press_key(const Event& event);
   void ask(Ending ending);
   void end(Ending ending);
-  void answer(const Event& event, Ending ending);
-  void add_question(Overlay& overlay, Ending ending) const;
-  void add_announcement(Overlay& overlay) const;
-  void add_keys(Overlay& overlay) const;
-  void command(const Event& event);
-  Task<> save_results();
-  void search(const Event& event, NameSearch& names);
+  void answer(bool agrees);
+  void next_camera();
+  void step();
   void step_through_standings(std::ptrdiff_t places);
+  void begin_search();
+  void end_search(std::optional<std::uint32_t> grid);
+  Task<> save_results();
+  void add_question(Form& form, Ending ending);
+  void add_announcement(Overlay& overlay, HudRoom room) const;
+  void add_keys(Overlay& overlay) const;
 
-  App* app_;
   WatchedRace watched_;
-  TickClock tick_clock_;
   std::optional<std::filesystem::path> results_;
   std::optional<ResultsFile> final_results_;  ///< They outlast a rerun.
   bool saved_ = false;
@@ -56,8 +65,7 @@ class WatchScreen : public Screen {
   std::string remark_;  ///< On the results.
   std::optional<NameSearch> search_;
   Task<> saving_;
-  bool bare_ = false;  ///< With no HUD.
-  std::chrono::nanoseconds idle_{0};
+  std::chrono::nanoseconds age_{0};
 };
 
 }  // namespace marbles::client

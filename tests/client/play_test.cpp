@@ -110,6 +110,57 @@ TEST_F(PlayTest, LosingTheFocusPausesAndAKeyLetGoInAMenuDoesNotStick) {
   EXPECT_EQ(ada.at<PlayScreen>().attempt().lone().recording.inputs().back(), Input{});
 }
 
+TEST_F(PlayTest, AHiddenTabPausesInEveryPhaseAndItsLongFrameCostsNothing) {
+  const auto hide = [&] {
+    const Event lost{EventType::focus_lost};
+    ada.app.frame({&lost, 1}, 600s);
+    ada.wait(600s, 600s);
+  };
+  const auto hide_and_resume = [&] {
+    hide();
+    EXPECT_THAT(ada.title(), testing::EndsWith("paused"));
+    ada.tap({Key::escape});
+  };
+  ada.key(Key::up);
+  hide_and_resume();  // In the countdown.
+  ada.wait(4s);
+  hide_and_resume();  // Under way.
+  ada.wait(1s);
+  hide_and_resume();  // In the count-in.
+  ada.tap({Key::grave});
+  hide();
+  ada.tap({Key::escape});
+  ada.wait(4s);
+  const Attempt& attempt = ada.at<PlayScreen>().attempt();
+  EXPECT_EQ(attempt.lone().recording.inputs(), InputLog(120)) << "a key that was down is let go";
+  EXPECT_EQ(attempt.pacing().pauses, 1U);
+  EXPECT_EQ(attempt.pacing().speed_percent, 100U);
+
+  ada.go({.mode = Mode::play, .racers = 6});
+  ada.wait(4s);
+  hide_and_resume();
+  EXPECT_EQ(ada.at<PlayScreen>().attempt().pack()->race().tick(), 60);
+}
+
+TEST_F(PlayTest, TheMouseChangesTheCarAndIsShownWhenItLooksForThePauseButton) {
+  ada.click("▸");
+  EXPECT_EQ(ada.app.settings().car, "steel");
+  ada.key(Key::up);
+  ada.wait(1s);
+  EXPECT_TRUE(ada.app.window_state().hides_pointer);
+  const ScreenPoint corner{0.96F, 0.07F};
+  ada.send({.type = EventType::pointer_move, .point = corner});
+  EXPECT_FALSE(ada.app.window_state().hides_pointer);
+  ada.send({.type = EventType::pointer_down, .point = corner});
+  EXPECT_THAT(ada.title(), testing::EndsWith("paused"));
+}
+
+TEST_F(PlayTest, AResultIsShared) {
+  ada.drive(2s);
+  ada.click("Share");
+  EXPECT_THAT(ada.host.copied, HasSubstr("play?seed=screen"));
+}
+
 TEST_F(PlayTest, ThePadButtonThatClosesThePauseMenuDoesNotAlsoDrive) {
   ada.wait(4s);
   for (const PadButton button : {PadButton::a, PadButton::b}) {

@@ -75,7 +75,7 @@ TEST_F(ReplayViewer, PausesStepsSkipsScrubsAndChangesPace) {
   EXPECT_EQ(tick_after({Key::minus, Key::minus, Key::space}), 434);
   EXPECT_EQ(tick_after({Key::equals, Key::equals, Key::equals, Key::equals, Key::equals, Key::equals}), 914);
   EXPECT_EQ(tick_after({Key::home, Key::comma}), 0);
-  ada.click("0:00.00", 364);
+  ada.click("0:00.00", 386);
   EXPECT_NEAR(playback().position(), run.result.ticks / 2., 10);
 }
 

@@ -22,6 +22,7 @@ class SlowHost : public testing::Test {
     ada.host.servers[club] = server.http();
     ada.host.network_delay = ada.host.disk_delay = ScriptedHost::always(1s);
     ada.app.settings().server = club;
+    ada.app.settings().name = "Ada";
     ada.app.settings().taught = true;
   }
 
@@ -142,6 +143,7 @@ TEST(RandomPlayer, LosesNoRunAndEndsOnTheBoardWhateverComesLateOrFails) {
       return reply;
     };
     ada.app.settings().server = club;
+    ada.app.settings().name = "Ada";
     constexpr int runs = 5;
     for (int run = 0; run < runs; ++run) {
       ada.go({Mode::title});

@@ -82,7 +82,8 @@ TEST_F(WatchTest, FollowsTheHeroTheLeaderAClickOrASearch) {
   press(screen, Key::c);
   EXPECT_EQ(shown.subject(), shown.race().leader());
 
-  screen.handle({.type = EventType::pointer_down, .point = {100.F / 1280, 102.F / 720}}, whole_window);
+  for (const EventType type : {EventType::pointer_down, EventType::pointer_up})
+    screen.handle({.type = type, .point = {100.F / 1280, 102.F / 720}}, whole_window);
   EXPECT_EQ(rank_of(shown.race(), shown.subject()), 3U);
 
   press(screen, Key::f);

@@ -10,12 +10,10 @@ downloads() { curl -fs "$1/metrics" | awk '/^marbles_requests_total.*replay/ { s
 clipboard() { xclip -o -selection clipboard; }
 copied() { [[ $(clipboard) =~ $1 ]]; }
 
-@test "a newcomer gives a name, drives, races the ghost, watches the replay and finds the board" {
+@test "a newcomer drives, gives a name, races the ghost, watches the replay and finds the board" {
   start_server
   start_window --server "$url"
-  eventually title_matches 'name$'
-  xdotool type 'Ada M'
-  press Return 'daily-[0-9-]+$'
+  eventually title_matches 'daily-[0-9-]+$'
   press Up Return 'seed$'
   xdotool type 'first steps'
   press Return ' - first steps$'
@@ -24,6 +22,11 @@ copied() { [[ $(clipboard) =~ $1 ]]; }
   roll 1
   press Delete ' m$'
   first=$(shown_mm)
+  press Return 'name$'
+  board_is 'first steps' '[]'
+  xdotool type 'Ada M'
+  press Return ' m$'
+  eventually board_is 'first steps' "[[\"Ada M\",$first]]"
   press Return 'ready, with 1 ghost$'
   roll 2.5
   press Escape 'paused$'

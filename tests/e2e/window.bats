@@ -48,6 +48,15 @@ board_has_an_entry() { [[ $(board) != '[]' ]]; }
   wait "$game_pid"
 }
 
+@test "play --server with no name sends under the default one, and does not save it" {
+  start_server
+  start_window play --seed 'é2e' --server "$url"
+  drive
+  eventually board_has_an_entry
+  stop_window
+  same "$(jq -r '.name // ""' "$MARBLES_HOME/settings.json")" ''
+}
+
 report_printed() { jq -e .pieces report.json >/dev/null 2>&1; }
 
 # Opens inspect mode, clicks at a place in the window, and leaves the report in report.json.

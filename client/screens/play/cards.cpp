@@ -1,91 +1,104 @@
 #include "client/screens/play/cards.h"
 
+#include <fmt/core.h>
+
 #include "client/hud/hud.h"
-#include "client/hud/status_look.h"
-#include "client/scene/units.h"
-#include "client/screens/play/tutorial.h"
 #include "client/ui/widgets.h"
 
 namespace marbles::client {
 namespace {
 
-std::pair<std::string, Ink> comparison(std::int64_t distance_mm, std::optional<std::int64_t> best_mm) {
-  if (!best_mm) return {"Your first run here in this car", ink::gold};
-  if (distance_mm > *best_mm) return {"New best, by " + metres_text(distance_mm - *best_mm), ink::gold};
-  return {"Your best is " + metres_text(*best_mm), ink::quiet};
+/// It looks like a part of the HUD, since the keys drive and never give it the focus.
+void add_hud_button(Form& form, const Rect& area, std::string name, Press press) {
+  form.add_stop({.area = area, .press = std::move(press), .name = std::move(name)});
+  form.fill(area, 16, ink::panel.faded(1.15F));
 }
 
-/// Empty if there were none.
-std::string ghosts_beaten(std::int64_t distance_mm, const std::vector<Ghost>& ghosts) {
-  if (ghosts.empty()) return "";
-  const auto beaten = std::ranges::count_if(
-      ghosts, [&](const Ghost& ghost) { return ghost.verified().result().distance_mm < distance_mm; });
-  return fmt::format(" · beat {} of {}", beaten, count_text(std::ssize(ghosts), "ghost"));
+std::string pacing_text(proto::Pacing pacing) {
+  if (pacing.is_practice()) return "Practice: not ranked";
+  return pacing.pauses == 0
+             ? ""
+             : fmt::format("Pause {} of {} for a ranked run", pacing.pauses, proto::Pacing::most_pauses);
 }
 
 }  // namespace
 
-void add_start_card(Overlay& overlay, const Attempt& attempt, App& app) {
-  add_key_list(overlay, driving_hints(app.input));
-  const std::string& car = attempt.run().car().id;
-  const auto line = [&](std::string text, float middle, float size, Ink colour) {
-    overlay.add(Label{std::move(text), overlay.width / 2, middle, size, colour, Align::centre, 0,
-                      ink::panel.faded(1.25F)});
-  };
-  line(fmt::format("{}: {}{}", car, trait_of(car), overlay.pad ? "" : "   ·   Tab for the next car"), 116, 14,
-       ink::quiet);
-  if (!attempt.seconds_to_start() && app.settings().taught)
-    line("The clock starts when you do", 220, 22, ink::gold);
+void add_menu_button(Form& form, Press press) {
+  Rect corner = hud_layout(form.overlay).buttons;
+  const Rect area = corner.take_right(std::min(corner.width, 140.F));
+  add_hud_button(form, area, "Menu", std::move(press));
+  for (const float down : {-7.F, 0.F, 7.F}) form.fill(area.centred(18, 3).moved(-30, down), 1.5F, ink::text);
+  form.write({"Menu", area.centre() - 12, area.middle(), 17, ink::text});
 }
 
-void add_pacing(Overlay& overlay, proto::Pacing pacing, bool is_paused) {
-  if (!pacing.is_practice() && (!is_paused || pacing.pauses == 0)) return;
-  const std::string text = pacing.is_practice() ? "Practice: not ranked"
-                                                : fmt::format("Pause {} of {} for a ranked run",
-                                                              pacing.pauses, proto::Pacing::most_pauses);
-  overlay.add(Label{text, overlay.width - hud_margin - 12, hud_margin + 14, 14, ink::gold, Align::right, 0,
-                    ink::dark});
+void add_racing_buttons(Form& form, Press pause, Press back_to_checkpoint) {
+  Rect corner = hud_layout(form.overlay).buttons;
+  const float width = std::min(corner.height, (corner.width - control_gap) / 2);
+  const Rect right = corner.take_right(width);
+  add_hud_button(form, right, "Pause", std::move(pause));
+  for (const float across : {-5.F, 5.F}) form.fill(right.centred(5, 18).moved(across, 0), 1.5F, ink::text);
+  if (!form.overlay.touch) return;
+  const Rect left = corner.take_left(width);
+  add_hud_button(form, left, "Back to the checkpoint", std::move(back_to_checkpoint));
+  form.write({"↺", left.centre(), left.middle(), 26, ink::text, Align::centre});
 }
 
-void add_result_card(Form& form, const Attempt& attempt, const Rivals& rivals,
-                     const std::optional<Status>& status) {
-  const Run& run = attempt.run();
-  const bool is_practice = attempt.pacing().is_practice();
-  const RunState& state = run.state();
-  const std::int64_t distance_mm = state.progress.distance_mm;
-  const float centre = form.width / 2;
-  const auto line = [&](std::string text, float middle, float size, Ink colour) {
-    form.write({std::move(text), centre, middle, size, colour, Align::centre, 620});
-  };
-  form.fill({centre - 340, 30, 680, 494}, 28, ink::panel.faded(1.4F));
-  line(run.over() ? "TIME IS UP" : "RETIRED", 70, 18, ink::quiet);
-  line(metres_text(distance_mm), 130, 70, ink::text);
-  const auto [verdict, colour] = is_practice ? std::pair<std::string, Ink>("Practice", ink::boost)
-                                             : comparison(distance_mm, rivals.best_mm());
-  line(verdict, 192, 22, colour);
-  line(fmt::format("{} · {} · {} · {}{}", run.car().id, time_text(state.tick),
-                   count_text(state.checkpoint - first_raced_segment, "checkpoint"),
-                   count_text(state.falls, "fall"), ghosts_beaten(distance_mm, rivals.ghosts())),
-       228, 16, ink::text);
-  if (const std::optional<Medals> medals = rivals.medals())
-    add_medals(form, centre, 282, *medals, is_practice ? 0 : distance_mm);
-  form.fill({centre - 300, 322, 600, 1.5F}, 0, ink::text.faded(0.14F));
-  if (status)
-    add_paragraph(form, {text_of(*status), centre, 350, 15, ink_of(status->kind), Align::centre, 620}, 2);
-}
-
-void add_pause_menu(Form& form, const std::vector<PauseEntry>& entries) {
-  constexpr float pitch = 49;
-  constexpr float top = 74;  // Below the clock.
-  Rect area{form.width / 2 - 150, top + 66, 300, 40};
-  dim(form);
-  form.fill({area.left - 30, top, 360, 84 + pitch * static_cast<float>(entries.size())}, 28,
-            ink::panel.faded(1.4F));
-  form.write({"Paused", area.centre(), top + 34, 28, ink::text, Align::centre});
-  for (const PauseEntry& entry : entries) {
-    add_button(form, area, entry.text, entry.press);
-    area.top += pitch;
+void add_car_choice(Form& form, const std::string& car, const Adjust& step) {
+  const HudLayout layout = hud_layout(form.overlay);
+  const float middle = layout.is_compact ? layout.news_middle - 4 : 130;
+  // Except in a narrow picture, it has the lists on either side.
+  const float margin = form.overlay.is_narrow() ? 10 : layout.list.right() + control_gap;
+  Rect area = Rect{margin, middle - 28, form.overlay.width - 2 * margin, 56}.centred(380, 56);
+  const std::string trait(trait_of(car));
+  form.add_stop({area, [step] { step(1); }, step, {}, Element::Role::choice, "Car", car + ", " + trait});
+  form.fill(area, 16, ink::panel.faded(1.15F));
+  form.write(whole_label(trait, Rect(area).take_bottom(26).grown(-8, -5), 13, ink::quiet));
+  for (const std::int32_t way : {-1, 1}) {
+    const Rect arrow = way < 0 ? area.take_left(56, 0) : area.take_right(56, 0);
+    form.spots.push_back({arrow, [step, way] { step(way); }});
+    form.decorate({way < 0 ? "◂" : "▸", arrow.centre(), arrow.top + 17, 26, ink::text, Align::centre});
   }
+  const bool has_tab = !form.overlay.touch && !form.overlay.pad;
+  form.write(whole_label(car + (has_tab ? "  ·  Tab" : ""), area.take_top(38), 17, ink::text));
+}
+
+void add_start_prompt(Overlay& overlay) {
+  const HudLayout layout = hud_layout(overlay);
+  overlay.add(Label{overlay.touch ? "Hold a thumb down to start" : "The clock starts when you do",
+                    overlay.width / 2, layout.count_middle - (layout.is_compact ? 8.F : 20.F),
+                    layout.is_compact ? 16.F : 22.F, ink::gold, Align::centre, 0, ink::panel.faded(1.25F)});
+}
+
+void add_practice_mark(Overlay& overlay) {
+  const HudLayout layout = hud_layout(overlay, {.has_buttons = true});
+  const Rect& above = layout.is_compact ? layout.dials : layout.buttons;
+  overlay.add(Label{"Practice: not ranked", above.right() - 8, above.bottom() + 18,
+                    layout.is_compact ? 12.F : 14.F, ink::gold, Align::right, 0, ink::dark});
+}
+
+void add_pause_menu(Form& form, const Attempt& attempt, const std::vector<MenuEntry>& entries) {
+  constexpr float gap = 9;
+  constexpr float padding = 22;
+  const std::string pacing = attempt.pack() == nullptr ? pacing_text(attempt.pacing()) : "";
+  const float heading_height = pacing.empty() ? 36 : 56;
+  const auto height_for = [&](std::size_t rows) {
+    return heading_height + length_of(rows, finger_size, gap) + 2 * padding;
+  };
+  const std::size_t columns = height_for(entries.size()) > form.room() && !form.overlay.is_narrow() ? 2 : 1;
+  const std::size_t rows = (entries.size() + columns - 1) / columns;
+  dim(form);
+  form.set_height(height_for(rows));
+  const Rect card = form.sheet().centred(columns == 1 ? 350 : 580, form.height);
+  form.fill(card, 28, ink::panel.faded(1.4F));
+  Rect rest = card.grown(-padding);
+  const Rect heading = rest.take_top(heading_height, 0);
+  form.write({attempt.phase() == Attempt::Phase::racing ? "Paused" : "Menu", card.centre(), heading.top + 10,
+              28, ink::text, Align::centre});
+  if (!pacing.empty()) form.write({pacing, card.centre(), heading.top + 39, 14, ink::gold, Align::centre});
+  const std::vector<Rect> cells = grid_in(rest, columns, rows, gap);
+  add_main_button(form, cells.front(), entries.front().text, entries.front().press);
+  for (std::size_t index = 1; index < entries.size(); ++index)
+    add_button(form, cells[index], entries[index].text, entries[index].press);
 }
 
 }  // namespace marbles::client

@@ -1,30 +1,33 @@
 #pragma once
 
-#include "client/online/status.h"
-#include "client/screens/play/rivals.h"
+#include "client/session/attempt.h"
+#include "client/ui/form.h"
 
-// What is shown before a run, in a pause and after it.
+// What is shown before a run, during it and in a pause. All but the pause menu need a form that spans the
+// picture.
 
 namespace marbles::client {
 
-/// The car and the keys.
-void add_start_card(Overlay& overlay, const Attempt& attempt, App& app);
+/// In the top right corner, before the start.
+void add_menu_button(Form& form, Press press);
 
-/// Says that a run has become practice or, while it is paused, how many pauses are left.
-void add_pacing(Overlay& overlay, proto::Pacing pacing, bool is_paused);
+/// In the same place, during a run. Only a touch screen gets the one for the checkpoint.
+void add_racing_buttons(Form& form, Press pause, Press back_to_checkpoint);
 
-/// It leaves the sheet from `result_card_foot` down free for buttons.
-void add_result_card(Form& form, const Attempt& attempt, const Rivals& rivals,
-                     const std::optional<Status>& status);
+/// The car and its character, between two arrows.
+void add_car_choice(Form& form, const std::string& car, const Adjust& step);
 
-inline constexpr float result_card_foot = 392;
+/// Says that the clock waits for the player.
+void add_start_prompt(Overlay& overlay);
 
-struct PauseEntry {
+void add_practice_mark(Overlay& overlay);
+
+struct MenuEntry {
   std::string text;
   Press press;  ///< With none, the entry is dimmed.
 };
 
-/// Dims whatever the form shows so far, and puts a column of buttons over it.
-void add_pause_menu(Form& form, const std::vector<PauseEntry>& entries);
+/// Dims whatever the form shows so far, and puts buttons over it. It says how many pauses are left.
+void add_pause_menu(Form& form, const Attempt& attempt, const std::vector<MenuEntry>& entries);
 
 }  // namespace marbles::client

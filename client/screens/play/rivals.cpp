@@ -16,13 +16,13 @@ void add_tag(Overlay& overlay, const Camera& camera, Vec3 point, const std::stri
   const ScreenPoint at = project(
       camera, {static_cast<std::int32_t>(overlay.width), static_cast<std::int32_t>(overlay.height)}, point);
   overlay.add(Label{text, at.x * overlay.width, at.y * overlay.height - 14, 13, colour.faded(opacity),
-                    Align::centre, 130, ink::panel.faded(opacity)});
+                    Align::centre, 130, ink::panel.faded(opacity), 0, /*is_decoration=*/true});
 }
 
-void add_gap(Overlay& overlay, float middle, std::int32_t ticks) {
+void add_gap(Overlay& overlay, const Rect& row, float size, std::int32_t ticks) {
   overlay.add(Label{
       fmt::format("{}{:.2f}", ticks > 0 ? "+" : "−", static_cast<float>(std::abs(ticks)) * seconds_per_tick),
-      hud_margin + 204, middle, 15, ticks > 0 ? ink::bad : ink::good, Align::right});
+      row.right() - 10, row.middle(), size, ticks > 0 ? ink::bad : ink::good, Align::right});
 }
 
 }  // namespace
@@ -103,29 +103,32 @@ void Rivals::add_to(Scene& scene, const Attempt& attempt) const {
 }
 
 void Rivals::add_to(Overlay& overlay, const Attempt& attempt) const {
-  constexpr float row = 28;
   const MarbleView& marble_view = attempt.lone().view.marble_view();
   const Camera camera = marble_view.camera(attempt.blend());
   if (const std::optional<Station> mark = best_mark(attempt))
     add_tag(overlay, camera, mark->position + world_up * 1.5F, "BEST", ink::gold);
 
-  float middle = hud_margin + 106;
-  const auto add_row = [&](const std::string& text, Ink colour, float room) {
-    overlay.add(Panel{hud_margin, middle - 13, 216, 26, 13, ink::panel});
-    overlay.add(Panel{hud_margin + 8, middle - 6, 12, 12, 6, colour});
-    overlay.add(Label{text, hud_margin + 28, middle, 13, ink::text, Align::left, room});
-    middle += row;
+  const HudLayout layout = hud_layout(overlay);
+  const float size = layout.is_compact ? 12 : 13;
+  Rect rest = layout.list;
+  std::size_t rows = 0;
+  const auto add_row = [&](const std::string& text, Ink colour, std::optional<std::int32_t> lead) {
+    if (layout.is_compact && ++rows > layout.most_rows) return;
+    const Rect row = rest.take_top(2 * size, 2);
+    add_panel(overlay, row);
+    overlay.add(Panel{row.left + 8, row.middle() - 6, 12, 12, 6, colour});
+    overlay.add(Label{text, row.left + 26, row.middle(), size, ink::text, Align::left,
+                      row.width - (lead ? 94.F : 32.F)});
+    if (lead) add_gap(overlay, row, size + 2, *lead);
   };
   const std::int64_t farthest_mm =
       std::max(attempt.run().state().progress.distance_mm, best_mm().value_or(0));
   if (const std::optional<Medals> all = medals()) {
     if (const std::optional<Medal> next = next_medal(*all, farthest_mm))
-      add_row(fmt::format("{} at {} m", next->name, next->distance_mm / 1000), next->ink, 180);
+      add_row(fmt::format("{} at {} m", next->name, next->distance_mm / 1000), next->ink, std::nullopt);
   }
   for (const Ghost& ghost : ghosts_) {
-    const std::optional<std::int32_t> lead = ghost.lead_over(attempt.lone().splits);
-    add_row(ghost.name(), ghost.ink(), lead ? 120 : 180);
-    if (lead) add_gap(overlay, middle - row, *lead);
+    add_row(ghost.name(), ghost.ink(), ghost.lead_over(attempt.lone().splits));
     if (const auto marble = ghost.shown(attempt.run(), marble_view.track(), attempt.blend()))
       add_tag(overlay, camera, marble->position + world_up * marble->radius, ghost.name(), ghost.ink());
   }

@@ -16,6 +16,8 @@ class Tutorial {
   void observe(Input input);
 
   [[nodiscard]] bool is_done() const;
+  /// What the current lesson is about, if anything.
+  [[nodiscard]] std::optional<Action> action() const;
   void add_to(Overlay& overlay, const PlayerInput& input) const;
 
  private:

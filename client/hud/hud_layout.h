@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+#include "client/scene/overlay.h"
+#include "client/ui/layout.h"
+
+namespace marbles::client {
+
+/// What a screen puts beside the HUD, which then makes way.
+struct HudRoom {
+  float foot = 0;            ///< The height of what covers the bottom of the picture.
+  bool has_buttons = false;  ///< In the top right corner.
+};
+
+/// Where the parts of a HUD go. With room to spare they sit in the four corners. In a small picture, and on
+/// any touch screen, they are compact and all at the top, since the bottom belongs to the thumbs.
+struct HudLayout {
+  bool is_compact = false;
+  Rect standing;  ///< The distance or the rank.
+  Rect clock;
+  Rect buttons;
+  Rect dials;
+  Rect caption = {};
+  Rect list;  ///< The first row of rivals or standings.
+  std::size_t most_rows = 0;
+  float news_middle = 0;   ///< Of a milestone or the choice of car.
+  float count_middle = 0;  ///< Of the countdown.
+};
+
+HudLayout hud_layout(const Overlay& overlay, HudRoom room = {});
+
+inline void add_panel(Overlay& overlay, const Rect& area, Ink colour = ink::panel, float radius = 16) {
+  overlay.add(Panel{area.left, area.top, area.width, area.height, radius, colour});
+}
+
+}  // namespace marbles::client
