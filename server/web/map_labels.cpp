@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -60,13 +61,21 @@ std::optional<Vec2> place_pin(LabelSpace& space, Vec2 marble) {
   return std::nullopt;
 }
 
-/// How far under its point a milestone's text is, or over it if negative.
-std::optional<float> place_milestone(LabelSpace& space, Vec2 point, std::int64_t metres) {
-  const Vec2 text_size{10 * static_cast<float>(std::to_string(metres).size()) + 28, 22};
-  for (const float drop : {36.F, -30.F, 58.F}) {
-    if (space.claim(point + Vec2{0, drop}, text_size)) return drop;
+/// Null if there is no room near its point.
+boost::json::value milestone_view(LabelSpace& space, Vec2 point, std::int64_t metres) {
+  const Vec2 size{10 * static_cast<float>(std::to_string(metres).size()) + 28, 22};
+  constexpr std::array offsets{Vec2{0, 34},    Vec2{0, -30}, Vec2{38, 28}, Vec2{-38, 28}, Vec2{38, -28},
+                               Vec2{-38, -28}, Vec2{54, 0},  Vec2{-54, 0}, Vec2{0, 56},   Vec2{0, -52}};
+  for (const Vec2 offset : offsets) {
+    if (!space.claim(point + offset, size)) continue;
+    // The stem stops at the edge of the text.
+    const float half_sizes_away = 2 * std::max(std::abs(offset.x) / size.x, std::abs(offset.z) / size.z);
+    return {{"place", pair_text(point)},
+            {"metres", metres},
+            {"offset", pair_text(offset)},
+            {"stem", pair_text(offset * (1 - 1 / half_sizes_away))}};
   }
-  return std::nullopt;
+  return nullptr;
 }
 
 }  // namespace
@@ -95,14 +104,12 @@ boost::json::object label_views(const MapPoints& points, const LabelStyle& style
     pins.emplace_back(std::move(pin));
   }
 
+  // A pin can be read on top of the track, but a milestone cannot.
+  for (const Vec2 place : points.track) space.take(place * shrink, {6, 6});
   boost::json::array milestones;
   for (const auto& [place, metres] : points.milestones) {
-    const std::optional<float> drop = place_milestone(space, place * shrink, metres);
-    if (!drop) continue;
-    milestones.push_back({{"place", pair_text(place * shrink)},
-                          {"metres", metres},
-                          {"drop", std::lround(*drop)},
-                          {"stem", std::lround(*drop - std::copysign(10.F, *drop))}});
+    if (boost::json::value view = milestone_view(space, place * shrink, metres); !view.is_null())
+      milestones.push_back(std::move(view));
   }
   return {{"style", style.name},
           {"scale", fmt::format("{}", style.scale)},

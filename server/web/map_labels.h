@@ -25,6 +25,7 @@ struct MapPoints {
   };
 
   Vec2 start;
+  std::vector<Vec2> track = {};
   std::vector<Marble> marbles = {};  ///< Farthest first.
   std::vector<Milestone> milestones = {};
 };

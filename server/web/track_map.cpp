@@ -123,6 +123,7 @@ boost::json::object track_map(const Course& course, std::span<const BoardEntry> 
   const Projection view = clearest_view(sketch.line, {40, 64}, map_size - Vec2{40, 56});
   boost::json::object map = scenery(sketch, view, 11);
   MapPoints points{.start = view(sketch.line.front().position), .milestones = milestones_of(sketch, view)};
+  for (const Landmark& mark : sketch.line) points.track.push_back(view(mark.position));
   boost::json::array marbles;
   for (const BoardEntry& entry : entries) {
     const Vec2 place = view(position_at(sketch, entry.run.result.distance_mm));
