@@ -1,8 +1,13 @@
+#include <span>
+
 #include "client/app/menu_screen.h"
+#include "client/hud/hud.h"
 #include "client/hud/status_look.h"
+#include "client/library/address.h"
 #include "client/scene/units.h"
 #include "client/screens/router.h"
 #include "client/screens/text_screen.h"
+#include "client/ui/card.h"
 #include "proto/run_file/player_key.h"
 #include "proto/text/visible_text.h"
 
@@ -16,17 +21,17 @@ struct Page {
   std::string failure;
 };
 
-constexpr std::int64_t entries_a_page = 8;
 constexpr std::int64_t entries_around = 3;
 
 /// On the first page, the player and their neighbours take the last rows if the top does not have them.
-Task<Page> fetch_page(Http http, proto::Category category, std::int64_t offset, std::string player) {
+Task<Page> fetch_page(Http http, proto::Category category, std::int64_t offset, std::int64_t entries_a_page,
+                      std::string player) {
   Task asking = fetch_board(http, {category, offset, entries_a_page});
   const ApiResult<Board> board = co_await asking;
   if (!board) co_return Page{{}, 0, 0, board.error().detail};
   Page page{board->entries, board->total, offset + entries_a_page, ""};
-  page.entries.resize(std::min<std::size_t>(page.entries.size(), entries_a_page));
-  if (offset > 0 || std::ssize(page.entries) < entries_a_page ||
+  page.entries.resize(std::min(page.entries.size(), static_cast<std::size_t>(entries_a_page)));
+  if (offset > 0 || entries_a_page <= entries_around || std::ssize(page.entries) < entries_a_page ||
       std::ranges::count(page.entries, player, &BoardEntry::player) > 0)
     co_return page;
 
@@ -41,7 +46,70 @@ Task<Page> fetch_page(Http http, proto::Category category, std::int64_t offset, 
   co_return page;
 }
 
-/// The server's board for a seed and a car: its top, and the entries around the player.
+/// Between the top of the board and the entries around the player.
+constexpr float break_height = 12;
+
+struct BoardsLayout {
+  Rect cars;
+  Rect bots;  ///< Unless the screen is narrow, which has that switch in its footer.
+  Rect best;  ///< Only on a narrow screen. A wide one has this in its footer.
+  Rect list;
+  float row_height = 0;
+  std::size_t rows = 0;
+};
+
+BoardsLayout boards_layout(Form& form, const std::string& seed) {
+  const bool is_narrow = form.overlay.is_narrow();
+  form.need_height(is_narrow ? 440 : 344);
+  BoardsLayout layout;
+  layout.list = add_heading(form, "Boards", proto::shown_seed(seed));
+  layout.cars = layout.list.take_top(finger_size, form.overlay.is_short() ? control_gap : 12);
+  if (is_narrow) {
+    layout.best = layout.list.take_bottom(60, 0).take_top(52);
+  } else {
+    layout.bots = layout.cars.take_right(170, 16);
+  }
+  layout.row_height = is_narrow ? 44 : finger_size;
+  layout.rows = cells_in(layout.list.height - break_height - 4, layout.row_height);
+  return layout;
+}
+
+/// What an entry's row says. `note` is the car on a board of all cars, and otherwise who the player is.
+void add_standing(Form& form, const Rect& area, const BoardEntry& entry, const std::string& note,
+                  bool is_own) {
+  form.fill(area, 12, is_own ? Ink{0x14784C, 0.9F} : ink::panel.faded(1.3F));
+  const std::string rank = std::to_string(entry.rank);
+  const std::string distance = metres_text(entry.distance_mm);
+  const Ink rank_ink = entry.rank == 1 ? ink::gold : ink::quiet;
+  form.passages.push_back({area, fmt::format("Rank {}: {}{}, {}, {}", rank, entry.name,
+                                             is_own ? " (you)" : "", entry.car, distance)});
+  if (form.overlay.is_narrow()) {
+    std::vector<Rect> lines = column_in(area.grown(-9, -4), 2, 0);
+    form.write({rank, lines[0].take_left(text_width(rank, 14)).left, lines[0].middle(), 14, rank_ink});
+    form.write({entry.name, lines[0].left, lines[0].middle(), 14, ink::text, Align::left, lines[0].width});
+    const float distance_width = std::min(text_width(distance, 12), lines[1].width - 40);
+    form.write({distance, lines[1].take_left(distance_width, 4).left, lines[1].middle(), 12, ink::text,
+                Align::left, distance_width});
+    // A player's id gives way to a long distance.
+    if (note == entry.car || text_width(note, 12) <= lines[1].width)
+      form.write({note, lines[1].right(), lines[1].middle(), 12, ink::quiet, Align::right, lines[1].width});
+    return;
+  }
+  Rect rest = area.grown(-12, 0);
+  const Rect ranks = rest.take_left(form.overlay.is_short() ? 36 : 56, 14);
+  const Rect distances = rest.take_right(118, 4);
+  const Rect notes = rest.take_right(74);
+  form.write(shrunk_to_fit({rank, ranks.right(), area.middle(), 16, rank_ink, Align::right, ranks.width}));
+  form.write({entry.name, rest.left, area.middle(), 16, ink::text, Align::left, rest.width});
+  const bool has_badge = note == entry.car;
+  if (has_badge)
+    add_badge(form.overlay, form.left + notes.left + 8, form.top + area.middle(), 8, livery_of(entry.car));
+  const float indent = has_badge ? 22 : 0;
+  form.write({note, notes.left + indent, area.middle(), 12, ink::quiet, Align::left, notes.width - indent});
+  form.write({distance, distances.right(), area.middle(), 16, ink::text, Align::right, distances.width});
+}
+
+/// The server's board for a seed, in one car or in all: its top, and the entries around the player.
 class BoardsScreen : public MenuScreen {
  public:
   BoardsScreen(App& app, const Destination& destination) : MenuScreen(app, destination, "boards") {}
@@ -53,6 +121,9 @@ class BoardsScreen : public MenuScreen {
 
  private:
   void update(std::chrono::nanoseconds /*frame*/) override {
+    Form form = blank_form();
+    const std::size_t rows = boards_layout(form, destination().seed).rows;
+    if (std::exchange(rows_, rows) != rows) start_from_the_top();
     if (server_ != settings().server) {
       page_.reset();
       fetch();
@@ -61,8 +132,10 @@ class BoardsScreen : public MenuScreen {
   }
 
   void compose(Form& form) override {
-    add_heading(form, "Boards", proto::shown_seed(destination().seed));
-    add_filters(form);
+    const BoardsLayout layout = boards_layout(form, destination().seed);
+    const bool is_narrow = form.overlay.is_narrow();
+    add_cars(form, layout.cars);
+    if (!is_narrow) add_bots(form, layout.bots);
     Rect footer = add_back_button(form);
     form.turn_page = [this](std::int32_t step) {
       if (coming_.is_pending() || !page_ ||
@@ -72,15 +145,19 @@ class BoardsScreen : public MenuScreen {
       fetch();
     };
     add_pager(form, footer, std::ssize(offsets_), page_ && page_->next_offset < page_->total);
-    add_remarks(form);
-    if (!page_) return;
-    float top = 110;
-    float gap = 16;  // Between the top and the player.
+    if (is_narrow) add_bots(form, footer);
+    add_best(form, is_narrow ? layout.best : footer.grown(0, 4).moved(0, 1));
+    if (!page_ || page_->entries.empty()) {
+      add_card(form, layout.list, announcement());
+      return;
+    }
+    Rect rest = layout.list;
+    float gap = break_height;
     std::int64_t last_rank = offsets_.back();
-    for (const BoardEntry& entry : page_->entries) {
-      const std::int64_t rank = entry.rank;
-      if (std::exchange(last_rank, rank) != rank - 1) top += std::exchange(gap, 0);
-      add_entry(form, entry, std::exchange(top, top + 47));
+    for (const BoardEntry& entry :
+         std::span(page_->entries).first(std::min(page_->entries.size(), layout.rows))) {
+      if (std::exchange(last_rank, entry.rank) != entry.rank - 1) rest.take_top(std::exchange(gap, 0), 0);
+      add_entry(form, entry, rest.take_top(layout.row_height));
     }
   }
 
@@ -101,92 +178,114 @@ class BoardsScreen : public MenuScreen {
   void fetch() {
     proto::Category category = destination().category();
     if (bots_) category.driver = proto::bot_driver;
+    if (all_cars_) category.car.clear();
     server_ = settings().server;
     coming_ = {};
     if (settings().server.empty()) return;
     coming_ = fetch_page(http_to(app().host, settings().server), category, offsets_.back(),
-                         app().runs.key().player_id());
+                         static_cast<std::int64_t>(rows_), app().runs.key().player_id());
   }
 
-  void add_filters(Form& form) {
-    std::vector<std::string> cars;
-    for (const Car& car : destination().edition->rules.cars) cars.push_back(car.id);
-    const auto from_the_top = [this] {
-      offsets_ = {0};
-      server_.reset();
-    };
-    add_tabs(form, {0, 58, 540, 38}, "Car", cars,
-             static_cast<std::size_t>(std::ranges::find(cars, destination().car) - cars.begin()),
-             [=, this](std::size_t tab) {
-               choose_car(cars[tab]);
-               from_the_top();
-             });
-    add_switch(form, {570, 58, 190, 36}, "Bots only", bots_, [=, this] {
-      bots_ = !bots_;
-      from_the_top();
+  void start_from_the_top() {
+    offsets_ = {0};
+    server_.reset();
+  }
+
+  void add_cars(Form& form, const Rect& area) {
+    std::vector<std::string> tabs;
+    for (const Car& car : destination().edition->rules.cars) tabs.push_back(car.id);
+    const auto own_car = static_cast<std::size_t>(std::ranges::find(tabs, destination().car) - tabs.begin());
+    tabs.emplace_back(area.width < 480 ? "all" : "all cars");
+    add_tabs(form, area, "Car", tabs, all_cars_ ? tabs.size() - 1 : own_car, [this, tabs](std::size_t tab) {
+      all_cars_ = tab == tabs.size() - 1;
+      if (!all_cars_) choose_car(tabs[tab]);
+      start_from_the_top();
     });
   }
 
-  void add_entry(Form& form, const BoardEntry& entry, float top) {
-    const std::string id = entry.run_id;
-    const std::string player = entry.player;
-    const bool is_own = player == app().runs.key().player_id();
-    const Rect row{0, top, 520, 40};
-    form.fill(row, 12, is_own ? Ink{0x14784C, 0.9F} : ink::panel.faded(1.3F));
-    form.write({std::to_string(entry.rank), 70, row.middle(), 16, entry.rank == 1 ? ink::gold : ink::quiet,
-                Align::right, 66});
-    form.write({entry.name, 84, row.middle(), 16, ink::text, Align::left, 216});
-    form.write({is_own ? "you" : proto::short_player_id(player), 310, row.middle(), 12, ink::quiet,
-                Align::left, 76});
-    form.write(
-        {metres_text(entry.distance_mm), row.right() - 14, row.middle(), 16, ink::text, Align::right, 120});
+  void add_bots(Form& form, const Rect& area) {
+    add_switch(form, area, "Bots only", bots_, [this] {
+      bots_ = !bots_;
+      start_from_the_top();
+    });
+  }
 
+  void add_entry(Form& form, const BoardEntry& entry, Rect row) {
+    const std::string id = entry.run_id;
+    const float gap = form.overlay.is_narrow() ? 4 : control_gap;
+    const float button_width = form.overlay.is_narrow() ? 63.F : std::min(row.width * 0.116F, 88.F);
+    Rect buttons = row.take_right(length_of(2, button_width, gap) + gap + finger_size, gap);
+    buttons.height -= form.overlay.is_narrow() ? 4.F : 2.F;  // Their shadows make up for it.
+    const bool is_own = entry.player == app().runs.key().player_id();
+    const std::string who = is_own ? "you" : proto::short_player_id(entry.player);
+    add_standing(form, row, entry, all_cars_ ? entry.car : who, is_own);
+
+    const std::string whose = fmt::format("{}, rank {}", entry.name, entry.rank);
+    add_button(form, buttons.take_left(button_width, gap), "Watch", [this, id] { go(Mode::replay, {id}); });
+    form.name_last_stop("Watch " + whose);
     const bool is_marked = std::ranges::count(marked_, id) > 0;
-    add_button(form, {528, top, 88, 38}, "Watch", [this, id] { go(Mode::replay, {id}); });
-    add_button(form, {624, top, 88, 38}, marked_.size() > (is_marked ? 1 : 0) ? "Race all" : "Race",
-               [this, id, is_marked] {
-                 std::vector<std::string> ghosts = marked_;
-                 if (!is_marked) ghosts.push_back(id);
-                 go(Mode::play, ghosts);
-               });
+    std::vector<std::string> ghosts = marked_;
+    if (!is_marked) ghosts.push_back(id);
+    add_button(form, buttons.take_left(button_width, gap), ghosts.size() > 1 ? "Race all" : "Race",
+               [this, ghosts] { go(Mode::play, ghosts); });
+    form.name_last_stop("Race " + whose + (ghosts.size() > 1 ? ", and those selected" : ""));
     const Press mark = [this, id] {
       if (std::erase(marked_, id) == 0) marked_.push_back(id);
       app().notices.tell(count_text(std::ssize(marked_), "ghost") + " will join whichever you race");
     };
-    add_button(form, {720, top, 40, 38}, is_marked ? "✓" : "+",
+    add_button(form, buttons, is_marked ? "✓" : "+",
                is_marked || marked_.size() + 1 < most_ghosts ? mark : Press());
+    form.name_last_stop("Select " + whose);
+    form.stops.back().role = Element::Role::toggle;
+    form.stops.back().value = is_marked ? "on" : "off";
   }
 
-  void add_remarks(Form& form) {
-    const float centre = form.width / 2;
-    const auto announce = [&](const char* heading, const std::string& remark) {
-      form.fill({0, 170, form.width, 230}, 20, ink::panel.faded(1.3F));
-      form.write({heading, centre, 220, 26, ink::text, Align::centre});
-      add_paragraph(form, {remark, centre, 262, 15, ink::quiet, Align::centre, 700});
-    };
-    const Rect remedy{centre - 120, 330, 240, 44};
-    if (settings().server.empty()) {
-      announce(
-          "You are offline",
-          "Boards are kept by a server, which checks every run. Your bests wait here until you choose one.");
-      add_button(form, remedy, "Choose a server", [this] { ask_for_server(app()); });
-    } else if (!page_) {
-      announce("Loading…", "");
-    } else if (page_->entries.empty() && !page_->failure.empty()) {
-      announce("The board is out of reach", page_->failure);
-      add_button(form, remedy, "Try again", [this] { server_.reset(); });
-    } else if (page_->entries.empty()) {
-      announce("Nobody yet", "The first run in this car takes the record.");
+  /// Why there are no entries.
+  Card announcement() {
+    const auto heading = [](const char* text) { return Card::Text{text, 26, ink::text, 1}; };
+    const std::string own_server = app().host.traits().server;
+    if (settings().server.empty() && !own_server.empty()) {
+      return {{heading("You are offline"),
+               {"Join " + host_of(own_server) +
+                    " to see its boards. Your name and your new bests become public there.",
+                15, ink::quiet, 4}},
+              {{"Join the server", [this, own_server] { settings().server = own_server; }}}};
     }
+    if (settings().server.empty()) {
+      return {
+          {heading("You are offline"),
+           {"Boards are kept by a server, which checks every run. Your bests wait here until you choose one.",
+            15, ink::quiet, 4}},
+          {{"Choose a server", [this] { ask_for_server(app()); }}}};
+    }
+    if (!page_) return {{heading("Loading…")}};
+    if (!page_->failure.empty())
+      return {{heading("The board is out of reach"), {page_->failure}},
+              {{"Try again", [this] { server_.reset(); }}}};
+    return {
+        {heading("Nobody yet"),
+         {fmt::format("The first run {} takes the record.", all_cars_ ? "on this seed" : "in this car")}}};
+  }
+
+  void add_best(Form& form, const Rect& area) const {
     if (!best_ || bots_) return;
-    form.fill({126, 506, 462, 56}, 12, ink::panel.faded(1.3F));
-    form.write({"Your best: " + metres_text(best_->entry.result.distance_mm), 134, 520, 14, ink::text});
-    add_paragraph(form, {text_of(best_->status), 134, 538, 12, ink_of(best_->status.kind), Align::left, 446},
-                  2);
+    form.fill(area, 12, ink::panel.faded(1.3F));
+    const Rect inside = area.grown(-10, 0);
+    Label status{text_of(best_->status),     inside.left, 0,           12,
+                 ink_of(best_->status.kind), Align::left, inside.width};
+    Rect lines =
+        inside.centred(inside.width, 16 + paragraph_height(status.text, status.size, inside.width, 2));
+    form.write({fmt::format("Your best{}: {}", all_cars_ ? " in " + destination().car : "",
+                            metres_text(best_->entry.result.distance_mm)),
+                inside.left, lines.take_top(17, 0).middle(), 13, ink::text, Align::left, inside.width});
+    status.middle = lines.top + 7;
+    add_paragraph(form, status, 2);
   }
 
   std::optional<std::string> server_;  ///< That was last asked.
+  bool all_cars_ = false;
   bool bots_ = false;
+  std::size_t rows_ = 0;                  ///< On a page.
   std::vector<std::int64_t> offsets_{0};  ///< Of the pages turned so far.
   std::optional<Page> page_;
   Task<Page> coming_;

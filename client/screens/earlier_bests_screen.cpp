@@ -11,9 +11,6 @@
 namespace marbles::client {
 namespace {
 
-constexpr std::size_t seed_rows = 6;
-constexpr std::size_t seeds_a_page = 2 * seed_rows;
-
 /// Asks whether bests from before a server was chosen may go there, seed by seed. Going back decides nothing,
 /// and the next start asks again.
 class EarlierBestsScreen : public MenuScreen {
@@ -23,28 +20,33 @@ class EarlierBestsScreen : public MenuScreen {
 
  private:
   void compose(Form& form) override {
-    const float centre = form.width / 2;
-    form.write({"Send your earlier bests?", centre, 30, 32, ink::text, Align::centre});
-    form.write({host_of(settings().server), centre, 74, 20, ink::gold, Align::centre, form.width});
-    form.write({"Anyone there will see these seeds, with your name and your runs on them.", centre, 110, 15,
-                ink::quiet, Align::centre, form.width});
+    const bool is_small = form.overlay.is_small();
+    form.need_height(form.overlay.is_narrow() ? 400 : 344);
+    Rect rest = form.sheet();
+    const auto add_text = [&](const std::string& text, float size, Ink colour, std::size_t most_lines) {
+      const Label first{text,          rest.centre(), rest.top + size * line_pitch / 2, size, colour,
+                        Align::centre, rest.width};
+      rest.take_top(add_paragraph(form, first, most_lines), is_small ? 2 : 10);
+    };
+    add_text("Send your earlier bests?", is_small ? 22 : 32, ink::text, 1);
+    add_text(host_of(settings().server), is_small ? 15 : 20, ink::gold, 1);
+    add_text("Anyone there will see these seeds, with your name and your runs on them.", is_small ? 13 : 15,
+             ink::quiet, 2);
+    rest.take_top(control_gap, 0);
+    rest.take_bottom(form.height - footer_of(form).top, is_small ? 10 : 18);
+    const std::vector<Rect> answers = row_in(rest.take_bottom(is_small ? 44 : 48, 14), 2, 10);
+
     // The first stop has the focus, so a stray Enter publishes nothing.
-    add_button(form, {0, 450, 375, 48}, "Keep all private", [this] {
+    add_button(form, answers[0], "Keep all private", [this] {
       kept_private_.insert(seeds_.begin(), seeds_.end());
       answer();
     });
     const std::int64_t chosen = std::ssize(seeds_) - std::ssize(kept_private_);
-    add_button(form, {385, 450, 375, 48}, "Send " + count_text(chosen, "seed"),
+    add_button(form, answers[1], "Send " + count_text(chosen, "seed"),
                chosen > 0 ? Press([this] { answer(); }) : Press());
-    add_button(form, {0, form.height - 44, 160, 40}, "Ask me later", [this] { close(); });
-    const bool has_next = (page_ + 1) * seeds_a_page < seeds_.size();
-    form.turn_page = [this, has_next](std::int32_t step) {
-      if (step > 0 && has_next) ++page_;
-      if (step < 0 && page_ > 0) --page_;
-    };
     Rect footer = footer_of(form);
-    if (seeds_.size() > seeds_a_page) add_pager(form, footer, static_cast<std::int64_t>(page_) + 1, has_next);
-    add_seeds(form);
+    add_button(form, footer.take_left(160), "Ask me later", [this] { close(); });
+    add_seeds(form, rest, footer);
   }
 
   Task<> read_runs() override {
@@ -53,13 +55,22 @@ class EarlierBestsScreen : public MenuScreen {
     seeds_ = co_await reading;
   }
 
-  void add_seeds(Form& form) {
-    const std::size_t first = page_ * seeds_a_page;
-    for (std::size_t slot = 0; slot < std::min(seeds_a_page, seeds_.size() - first); ++slot) {
+  void add_seeds(Form& form, Rect area, Rect footer) {
+    const std::size_t rows = cells_in(area.height, finger_size);
+    const std::vector<Rect> cells =
+        grid_in(area.take_top(length_of(rows, finger_size)), form.overlay.is_narrow() ? 1 : 2, rows);
+    // The window may have grown since the page was turned.
+    while (page_ > 0 && page_ * cells.size() >= seeds_.size()) --page_;
+    const std::size_t first = page_ * cells.size();
+    const bool has_next = first + cells.size() < seeds_.size();
+    form.turn_page = [this, has_next](std::int32_t step) {
+      if (step > 0 && has_next) ++page_;
+      if (step < 0 && page_ > 0) --page_;
+    };
+    if (seeds_.size() > cells.size()) add_pager(form, footer, static_cast<std::int64_t>(page_) + 1, has_next);
+    for (std::size_t slot = 0; slot < std::min(cells.size(), seeds_.size() - first); ++slot) {
       const std::string& seed = seeds_[first + slot];
-      const std::size_t row = slot / 2;
-      const Rect area{slot % 2 == 0 ? 0.F : 385.F, 150 + 48 * static_cast<float>(row), 375, 40};
-      add_switch(form, area, proto::shown_seed(seed), !kept_private_.contains(seed), [this, seed] {
+      add_switch(form, cells[slot], proto::shown_seed(seed), !kept_private_.contains(seed), [this, seed] {
         if (kept_private_.erase(seed) == 0) kept_private_.insert(seed);
       });
     }

@@ -41,6 +41,48 @@ Task<std::vector<Medals>> start_medals(App& app, const Destination& destination)
   });
 }
 
+struct GarageLayout {
+  Rect cars;
+  Rect details;
+  Rect ghosts;
+  Rect pack;  ///< A row of its own for that button, where the footer has no room.
+};
+
+GarageLayout garage_layout(Form& form, const std::string& seed) {
+  const bool is_narrow = form.overlay.is_narrow();
+  form.need_height(is_narrow ? 530 : 344);
+  Rect rest = add_heading(form, "Garage", proto::shown_seed(seed));
+  GarageLayout layout;
+  rest.take_bottom(form.overlay.is_small() ? 10 : 16, 0);
+  if (is_narrow) layout.pack = rest.take_bottom(finger_size, 10);
+  layout.ghosts =
+      rest.take_bottom(length_of(is_narrow ? 2 : 1, finger_size, 10), form.overlay.is_small() ? 8 : 16);
+  layout.details = rest.take_bottom(
+      is_narrow ? std::clamp(rest.height * 0.6F, 168.F, 250.F) : std::min(rest.height * 0.43F, 156.F),
+      form.overlay.is_small() ? 10 : 18);
+  layout.cars = rest;
+  return layout;
+}
+
+/// Below each car's marble.
+float plate_height(const Form& form) { return form.overlay.is_small() ? 42 : 62; }
+
+void add_traits(Form& form, const Rect& area, const Car& car, const std::vector<Car>& cars) {
+  std::vector<Rect> rows = column_in(area, traits.size(), 0);
+  const bool is_tight = rows.front().height < 20;
+  for (std::size_t index = 0; index < traits.size(); ++index) {
+    const Trait& trait = traits.at(index);
+    const float share = share_of(trait, car, cars);
+    Rect& row = rows[index];
+    form.passages.push_back({row, fmt::format("{}: {:.0f} of 10", trait.name, share * 10)});
+    form.write({trait.name, row.take_left(is_tight ? 66 : 80).left, row.middle(), is_tight ? 12.F : 14.F,
+                ink::quiet});
+    const Rect bar = row.centred(row.width, is_tight ? 7 : 10);
+    form.fill(bar, 5, ink::text.faded(0.14F));
+    form.fill({bar.left, bar.top, bar.width * share, bar.height}, 5, ink::boost);
+  }
+}
+
 /// The cars, with the player's best and the medals for each on this seed.
 class GarageScreen : public MenuScreen {
  public:
@@ -52,12 +94,17 @@ class GarageScreen : public MenuScreen {
 
   [[nodiscard]] Scene scene() const override {
     Scene scene = MenuScreen::scene();
+    Form form = blank_form();
+    std::vector<Rect> stands = bays_in(garage_layout(form, destination().seed).cars);
     for (std::size_t index = 0; index < cars().size(); ++index) {
+      Rect& stand = stands[index];
+      stand.take_bottom(plate_height(form), 0);
       const bool is_chosen = index == chosen();
+      const float radius =
+          std::min({stand.width * 0.52F, stand.height * 0.43F, 60.F}) * (is_chosen ? 1 : 0.67F);
       add_showpiece(scene, app().display.pixels,
-                    blank_form().in_picture(bay(index).centre(), is_chosen ? 130 : 152),
-                    (is_chosen ? 60.F : 40.F) / blank_form().overlay.height, livery_of(cars()[index].id),
-                    is_chosen ? 1 : 0);
+                    form.in_picture(stand.centre(), stand.bottom() - radius * 1.26F),
+                    radius / form.overlay.height, livery_of(cars()[index].id), is_chosen ? 1 : 0);
     }
     return scene;
   }
@@ -74,22 +121,37 @@ class GarageScreen : public MenuScreen {
   }
 
   void compose(Form& form) override {
-    add_heading(form, "Garage", proto::shown_seed(destination().seed));
-    add_cars(form);
-    add_details(form);
+    const GarageLayout layout = garage_layout(form, destination().seed);
+    const bool is_narrow = form.overlay.is_narrow();
+    add_cars(form, layout.cars);
+    add_details(form, layout.details);
     Settings& chosen = settings();
-    add_switch(form, {0, 460, 375, 40}, "Race your best's ghost", chosen.race_best,
+    const std::vector<Rect> ghosts =
+        is_narrow ? column_in(layout.ghosts, 2, 10) : row_in(layout.ghosts, 2, 10);
+    add_switch(form, ghosts[0], "Race your best's ghost", chosen.race_best,
                [&] { chosen.race_best = !chosen.race_best; });
-    add_switch(form, {385, 460, 375, 40}, "Race the autopilot's ghost", chosen.race_autopilot,
+    add_switch(form, ghosts[1], "Race the autopilot's ghost", chosen.race_autopilot,
                [&] { chosen.race_autopilot = !chosen.race_autopilot; });
-    add_back_button(form);
-    add_button(form, {130, 516, 120, 40}, "Boards", [this] { go(Mode::boards); });
+    Rect footer = add_back_button(form);
+    add_button(form, footer.take_left(form.overlay.is_small() ? 92 : 120), "Boards",
+               [this] { go(Mode::boards); });
+    const Rect start = footer.take_right(is_narrow ? footer.width : footer.width * 0.4F);
     const std::size_t pack = std::max<std::size_t>(static_cast<std::size_t>(chosen.racers), 2);
-    add_button(form, {260, 516, 290, 40}, fmt::format("In a pack of {}, unranked", pack), [this, pack] {
-      app().go({Mode::play, destination().seed, destination().car, destination().edition, pack});
-    });
-    add_button(form, {560, 516, 200, 40}, "Start", [this] { go(Mode::play); });
+    add_button(form, is_narrow ? layout.pack : footer, fmt::format("In a pack of {}, unranked", pack),
+               [this, pack] {
+                 app().go({Mode::play, destination().seed, destination().car, destination().edition, pack});
+               });
+    add_main_button(form, start, "Start", [this] { go(Mode::play); });
   }
+
+  /// A screen reader on a phone has no arrows, so its press on the cars, the first stop, chooses the next.
+  bool intercept(const Event& event) override {
+    if (event.type != EventType::element_press || event.stop != 0) return false;
+    step_car(1);
+    return true;
+  }
+
+  void step_car(std::int32_t step) { choose_car(cars()[stepped_index(chosen(), cars().size(), step)].id); }
 
   Task<> read_runs() override {
     proto::Category category = destination().category();
@@ -101,49 +163,62 @@ class GarageScreen : public MenuScreen {
     }
   }
 
-  void add_cars(Form& form) {
-    form.turn_page = [this](std::int32_t step) {
-      choose_car(cars()[stepped_index(chosen(), cars().size(), step)].id);
-    };
-    const bool focused =
-        form.add_stop({{0, 66, form.width, 204}, [this] { go(Mode::play); }, form.turn_page});
+  void add_cars(Form& form, const Rect& area) {
+    form.turn_page = [this](std::int32_t step) { step_car(step); };
+    const bool focused = form.add_stop({.area = area,
+                                        .press = [this] { go(Mode::play); },
+                                        .adjust = form.turn_page,
+                                        .role = Element::Role::choice,
+                                        .name = "Car",
+                                        .value = cars()[chosen()].id});
+    std::vector<Rect> bays = bays_in(area);
     for (std::size_t index = 0; index < cars().size(); ++index) {
-      const Rect plate{bay(index).left, 206, bay(index).width, 62};
-      const bool is_chosen = index == chosen();
-      form.spots.push_back({bay(index), [this, index, is_chosen] {
-                              is_chosen ? go(Mode::play) : choose_car(cars()[index].id);
+      form.spots.push_back({bays[index], [this, index] {
+                              index == chosen() ? go(Mode::play) : choose_car(cars()[index].id);
                             }});
-      if (is_chosen && !focused)
-        form.fill({plate.left - 2, plate.top - 2, plate.width + 4, plate.height + 8}, 14, ink::gold);
-      const Ink colour = add_slab(form, plate, is_chosen && focused);
-      form.write({cars()[index].id, plate.centre(), plate.top + 20, 19, colour, Align::centre});
-      form.write({bests_mm_[index] > 0 ? fmt::format("{} m", bests_mm_[index] / 1000) : "not driven",
-                  plate.centre(), plate.top + 44, 14, colour.faded(0.75F), Align::centre});
-      if (const std::optional<Medal> won =
-              medals_.empty() ? std::nullopt : medal_won(medals_[index], bests_mm_[index]))
-        add_medal(form, plate.right() - 14, plate.top - 4, 15, *won, true);
+      add_plate(form, bays[index].take_bottom(plate_height(form)), index, focused);
     }
   }
 
-  void add_details(Form& form) const {
-    const Rect card{0, 288, form.width, 156};
-    constexpr float right_centre = 528;
+  void add_plate(Form& form, const Rect& plate, std::size_t car, bool focused) const {
+    const bool is_small = form.overlay.is_small();
+    const bool is_chosen = car == chosen();
+    if (is_chosen && !focused) form.fill(plate.grown(2, 4).moved(0, 2), 14, ink::gold);
+    const Ink colour = add_slab(form, plate, is_chosen && focused);
+    const std::vector<Rect> lines = column_in(plate.grown(-4, is_small ? -4 : -7), 2, 0);
+    form.write(shrunk_to_fit({cars()[car].id, plate.centre(), lines[0].middle(), is_small ? 14.F : 19.F,
+                              colour, Align::centre, lines[0].width}));
+    const char* undriven = plate.width < 90 ? "–" : "not driven";
+    form.write({bests_mm_[car] > 0 ? fmt::format("{} m", bests_mm_[car] / 1000) : undriven, plate.centre(),
+                lines[1].middle(), is_small ? 12.F : 14.F, colour.faded(0.75F), Align::centre, plate.width});
+    const float radius = is_small ? 10 : 15;
+    if (const std::optional<Medal> won =
+            medals_.empty() ? std::nullopt : medal_won(medals_[car], bests_mm_[car]))
+      add_medal(form, plate.right() - radius, plate.top - 4, radius, *won, true);
+  }
+
+  void add_details(Form& form, const Rect& card) const {
     const Car& car = destination().chosen_car();
     form.fill(card, 20, ink::panel.faded(1.3F));
-    float middle = card.top + 26;
-    for (const Trait& trait : traits) {
-      form.write({trait.name, 22, middle, 14, ink::quiet});
-      form.fill({110, middle - 5, 170, 10}, 5, ink::text.faded(0.14F));
-      form.fill({110, middle - 5, 170 * share_of(trait, car, cars()), 10}, 5, ink::boost);
-      middle += 26;
-    }
-    form.write(
-        {std::string(trait_of(car.id)), right_centre, card.top + 28, 17, ink::text, Align::centre, 440});
+    Rect rest = card.grown(form.overlay.is_small() ? -14 : -22, card.height < 120 ? -5 : -10);
+    const bool is_narrow = form.overlay.is_narrow();
+    const Rect bars =
+        is_narrow ? rest.take_top(rest.height * 0.47F, 2) : rest.take_left(rest.width * 0.36F, 20);
+    add_traits(form, bars, car, cars());
+    const auto add_line = [&](const Rect& row, std::string text, float size, Ink colour) {
+      form.write(shrunk_to_fit(
+          {std::move(text), row.centre(), row.middle(), size, colour, Align::centre, row.width}));
+    };
+    const float line_height = rest.height * 0.26F;
+    add_line(rest.take_top(line_height, 0), std::string(trait_of(car.id)), form.overlay.is_small() ? 14 : 17,
+             ink::text);
+    add_line(rest.take_bottom(line_height, 0),
+             bests_mm_[chosen()] > 0 ? "Your best is " + metres_text(bests_mm_[chosen()])
+                                     : "Get as far as you can before time is up",
+             form.overlay.is_small() ? 12 : 14, ink::quiet);
     if (!medals_.empty())
-      add_medals(form, right_centre, card.top + 78, medals_[chosen()], bests_mm_[chosen()]);
-    form.write({bests_mm_[chosen()] > 0 ? "Your best is " + metres_text(bests_mm_[chosen()])
-                                        : "Get as far as you can before the clock runs out",
-                right_centre, card.top + 128, 14, ink::quiet, Align::centre, 440});
+      add_medals(form, rest.centre(), rest.middle(), medals_[chosen()], bests_mm_[chosen()],
+                 std::min(rest.width / 3, 140.F));
   }
 
   [[nodiscard]] const std::vector<Car>& cars() const { return destination().edition->rules.cars; }
@@ -151,10 +226,7 @@ class GarageScreen : public MenuScreen {
     return static_cast<std::size_t>(&destination().chosen_car() - cars().data());
   }
 
-  [[nodiscard]] Rect bay(std::size_t index) const {
-    const float pitch = (blank_form().width + 10) / static_cast<float>(cars().size());
-    return {pitch * static_cast<float>(index), 66, pitch - 10, 204};
-  }
+  [[nodiscard]] std::vector<Rect> bays_in(const Rect& area) const { return row_in(area, cars().size()); }
 
   std::string last_chosen_;
 

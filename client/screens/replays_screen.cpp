@@ -3,12 +3,76 @@
 #include "client/hud/status_look.h"
 #include "client/scene/units.h"
 #include "client/screens/router.h"
+#include "client/ui/card.h"
 #include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {
 
-constexpr std::int64_t runs_a_page = 8;
+struct ReplaysLayout {
+  Rect list;
+  Rect details;  ///< Of the run with the focus, unless the screen is small.
+  Rect options;  ///< Only on a narrow screen. A wide one has these in its footer.
+  float row_height = 0;
+  std::size_t rows = 0;
+};
+
+ReplaysLayout replays_layout(Form& form, const std::string& remark) {
+  form.need_height(344);
+  ReplaysLayout layout;
+  layout.list = add_heading(form, "Replays", remark);
+  layout.list.take_bottom(10, 0);
+  if (form.overlay.is_narrow()) layout.options = layout.list.take_bottom(finger_size, 12);
+  if (!form.overlay.is_small()) layout.details = layout.list.take_bottom(56);
+  layout.row_height = form.overlay.is_narrow() ? 46 : finger_size;
+  layout.rows = cells_in(layout.list.height, layout.row_height);
+  return layout;
+}
+
+std::string day_of(const KeptRun& run) {
+  return run.entry.played_at.substr(0, run.entry.played_at.find('T'));
+}
+
+/// What a run's row says.
+void add_summary(Form& form, const Rect& area, const KeptRun& run, Ink colour) {
+  const proto::Result& result = run.entry.result;
+  const std::string seed = proto::shown_seed(result.category.seed);
+  const std::string distance = metres_text(result.distance_mm);
+  const std::string status(name_of(run.status.kind));
+  Rect rest = area.grown(-10, 0);
+  add_badge(form.overlay, form.left + rest.take_left(22, 10).centre(), form.top + area.middle(), 11,
+            livery_of(result.category.car));
+  const auto add_status = [&](const Rect& cell) {
+    form.write({status, cell.right() - 6, cell.middle(), 12, ink_of(run.status.kind), Align::right, 0,
+                ink::dark.faded(0.85F)});
+  };
+  if (form.overlay.is_narrow()) {
+    std::vector<Rect> lines = column_in(rest.grown(0, -4), 2, 0);
+    form.write({seed, rest.left, lines[0].middle(), 15, colour, Align::left, rest.width});
+    const Rect state = lines[1].take_right(text_width(status, 12) + 12, 2);
+    form.write({distance, rest.left, lines[1].middle(), 12, colour.faded(0.8F), Align::left, lines[1].width});
+    add_status(state);
+    return;
+  }
+  const Rect state = rest.take_right(88);
+  const Rect day = area.width < 560 ? Rect{} : rest.take_right(92, 20);
+  const Rect distances = rest.take_right(118);
+  form.write({seed, rest.left, area.middle(), 16, colour, Align::left, rest.width});
+  form.write({distance, distances.right(), area.middle(), 16, colour, Align::right, distances.width});
+  if (day.width > 0) form.write({day_of(run), day.left, area.middle(), 13, colour.faded(0.7F)});
+  add_status(state);
+}
+
+void add_particulars(Form& form, const Rect& area, const KeptRun& run) {
+  const proto::Result& result = run.entry.result;
+  form.write({fmt::format("{}   ·   {}   ·   {}   ·   {}", result.name, result.category.car,
+                          time_text(result.ticks), count_text(result.falls, "fall")),
+              area.centre(), area.top + 10, 14, ink::text, Align::centre, area.width});
+  add_paragraph(form,
+                {text_of(run.status), area.centre(), area.top + 31, 13, ink_of(run.status.kind),
+                 Align::centre, area.width},
+                2);
+}
 
 /// The runs in the library, newest first, each with how it stands with the server.
 class ReplaysScreen : public MenuScreen {
@@ -16,37 +80,44 @@ class ReplaysScreen : public MenuScreen {
   ReplaysScreen(App& app, const Destination& destination) : MenuScreen(app, destination, "replays") {}
 
  private:
-  /// The other stops come first, so that their numbers do not depend on the list.
-  static constexpr std::size_t first_row = 4;
+  void update(std::chrono::nanoseconds /*frame*/) override {
+    Form form = blank_form();
+    const auto rows = static_cast<std::int64_t>(replays_layout(form, "").rows);
+    if (rows == rows_) return;
+    page_ = page_ * std::exchange(rows_, rows) / rows;
+    read_runs_again();
+  }
 
+  /// The other stops come before the rows, so that their numbers do not depend on the list.
   void compose(Form& form) override {
-    add_heading(form, "Replays", only_here_ ? proto::shown_seed(destination().seed) : "");
+    const ReplaysLayout layout =
+        replays_layout(form, only_here_ ? proto::shown_seed(destination().seed) : "");
     form.turn_page = [this](std::int32_t step) {
-      if (step > 0 ? std::ssize(runs_) > runs_a_page : page_ > 0) page_ += step;
+      if (step > 0 ? std::ssize(runs_) > rows_ : page_ > 0) page_ += step;
       read_runs_again();
     };
     Rect footer = add_back_button(form);
-    add_switch(form, {260, 516, 240, 40}, "Only this seed", only_here_, [this] {
-      only_here_ = !only_here_;
-      page_ = 0;
-      read_runs_again();
-    });
-    add_pager(form, footer, page_ + 1, std::ssize(runs_) > runs_a_page);
-    float top = 60;
-    for (const KeptRun& run : std::span(runs_).first(std::min<std::size_t>(runs_.size(), runs_a_page)))
-      add_run(form, run, std::exchange(top, top + 48));
+    add_pager(form, footer, page_ + 1, std::ssize(runs_) > rows_);
+    add_options(form, form.overlay.is_narrow() ? layout.options
+                                               : footer.centred(picks_files() ? 400 : 240, footer.height));
+    Rect rest = layout.list;
+    for (const KeptRun& run : std::span(runs_).first(std::min(runs_.size(), layout.rows))) {
+      const bool is_highlighted = add_run(form, run, rest.take_top(layout.row_height));
+      if (is_highlighted && !form.overlay.is_small()) add_particulars(form, layout.details, run);
+    }
     if (!runs_.empty() || !is_loaded_) return;
-    form.write({"No runs yet", form.width / 2, 220, 26, ink::text, Align::centre});
-    form.write({"Each run that you drive is kept here. Drop a run file on the window to watch it.",
-                form.width / 2, 262, 15, ink::quiet, Align::centre});
+    add_card(form, layout.list,
+             {{{"No runs yet", 26, ink::text, 1},
+               {fmt::format("Each run that you drive is kept here. {} to watch it.",
+                            picks_files() ? "Open a run file" : "Drop a run file on the window")}}});
   }
 
   Task<> read_runs() override {
-    Task reading = app().runs.list({.seed = only_here_ ? destination().seed : "",
-                                    .limit = runs_a_page + 1,
-                                    .offset = page_ * runs_a_page});
+    Task reading = app().runs.list(
+        {.seed = only_here_ ? destination().seed : "", .limit = rows_ + 1, .offset = page_ * rows_});
     runs_ = co_await reading;
-    if (!std::exchange(is_loaded_, true)) focus_on(first_row);
+    const std::size_t first_row = picks_files() ? 5 : 4;
+    if (!std::exchange(is_loaded_, true) && !runs_.empty()) focus_on(first_row);
     // The last run of a page has been deleted.
     if (runs_.empty() && page_ > 0) {
       --page_;
@@ -54,35 +125,44 @@ class ReplaysScreen : public MenuScreen {
     }
   }
 
-  void add_run(Form& form, const KeptRun& run, float top) {
+  [[nodiscard]] bool picks_files() const { return app().host.traits().picks_files; }
+
+  void add_options(Form& form, Rect row) {
+    const Rect open = picks_files() ? row.take_right(row.width * 0.38F) : Rect{};
+    add_switch(form, row, "Only this seed", only_here_, [this] {
+      only_here_ = !only_here_;
+      page_ = 0;
+      read_runs_again();
+    });
+    if (picks_files()) add_button(form, open, "Open a file", [this] { app().host.pick_files(".mrun"); });
+  }
+
+  /// Returns whether any of its stops is highlighted.
+  bool add_run(Form& form, const KeptRun& run, Rect row) {
     const proto::Result& result = run.entry.result;
-    const Rect row{0, top, 630, 40};
     const auto open = [this, id = result.id](Mode mode) {
       return [this, id, mode] { app().go({.mode = mode, .runs = {id}}); };
     };
-    const bool focused = form.add_stop({row, open(Mode::replay)});
-    const Ink colour = add_slab(form, row, focused);
-    add_badge(form.overlay, form.left + 22, form.top + row.middle(), 11, livery_of(result.category.car));
-    form.write({proto::shown_seed(result.category.seed), 44, row.middle(), 16, colour, Align::left, 216});
-    form.write({metres_text(result.distance_mm), 380, row.middle(), 16, colour, Align::right});
-    form.write({run.entry.played_at.substr(0, run.entry.played_at.find('T')), 404, row.middle(), 13,
-                colour.faded(0.7F)});
-    form.write({std::string(name_of(run.status.kind)), 568, row.middle(), 13, ink_of(run.status.kind),
-                Align::centre, 0, ink::dark.faded(0.85F)});
-    const bool races = add_button(form, {638, top, 74, 40}, "Race", open(Mode::play));
-    const bool manages = add_button(form, {720, top, 40, 40}, "⋯", [this, run] {
-      app().show_dialog(run_screen(app(), destination(), run));
-    });
-    if (!focused && !races && !manages) return;
-    form.write({fmt::format("{}   ·   {}   ·   {}   ·   {}", result.name, result.category.car,
-                            time_text(result.ticks), count_text(result.falls, "fall")),
-                form.width / 2, 462, 14, ink::text, Align::centre, form.width});
-    add_paragraph(
-        form,
-        {text_of(run.status), form.width / 2, 483, 13, ink_of(run.status.kind), Align::centre, form.width},
-        2);
+    const float gap = form.overlay.is_narrow() ? 4 : control_gap;
+    const Rect more = row.take_right(finger_size, gap);
+    const Rect race = row.take_right(form.overlay.is_narrow() ? 56 : 74, gap);
+    const std::string which =
+        fmt::format("{} on {}", metres_text(result.distance_mm), proto::shown_seed(result.category.seed));
+    const bool watches =
+        form.add_stop({.area = row,
+                       .press = open(Mode::replay),
+                       .name = fmt::format("Watch {}, {}, {}, {}", which, result.category.car, day_of(run),
+                                           name_of(run.status.kind))});
+    add_summary(form, row, run, add_slab(form, row, watches));
+    const bool races = add_button(form, race, "Race", open(Mode::play));
+    form.name_last_stop("Race " + which);
+    const bool manages = add_button(
+        form, more, "⋯", [this, run] { app().show_dialog(run_screen(app(), destination(), run)); });
+    form.name_last_stop("More about " + which);
+    return watches || races || manages;
   }
 
+  std::int64_t rows_ = 0;  ///< On a page.
   bool is_loaded_ = false;
   bool only_here_ = false;
   std::int64_t page_ = 0;

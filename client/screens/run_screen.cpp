@@ -6,6 +6,7 @@
 #include "client/library/address.h"
 #include "client/scene/units.h"
 #include "client/screens/router.h"
+#include "client/ui/card.h"
 #include "proto/text/visible_text.h"
 
 namespace marbles::client {
@@ -18,10 +19,8 @@ struct Confirmation {
   Press press;
 };
 
-constexpr float sheet_centre = Form::most_width / 2;
-
-/// One run of the library, which can be sent, withdrawn from the server or deleted. It asks before the last
-/// two, since neither can be undone.
+/// One run of the library, which can be shared, saved, sent, withdrawn from the server or deleted. It asks
+/// before the last two, since neither can be undone.
 class RunScreen : public MenuScreen {
  public:
   RunScreen(App& app, const Destination& destination, KeptRun run)
@@ -30,31 +29,26 @@ class RunScreen : public MenuScreen {
  private:
   void compose(Form& form) override {
     const proto::Result& result = run_.entry.result;
-    const auto line = [&](std::string text, float middle, float size, Ink colour) {
-      form.write({std::move(text), sheet_centre, middle, size, colour, Align::centre, 620});
-    };
-    form.fill({sheet_centre - 340, 60, 680, 400}, 28, ink::panel.faded(1.4F));
-    line(proto::shown_seed(result.category.seed), 106, 20, ink::gold);
-    line(metres_text(result.distance_mm), 160, 52, ink::text);
-    line(fmt::format("{} · {} · {} · {}", result.name, result.category.car, time_text(result.ticks),
-                     count_text(result.falls, "fall")),
-         212, 16, ink::text);
-    if (!confirmation_) {
-      add_paragraph(
-          form, {text_of(run_.status), sheet_centre, 284, 15, ink_of(run_.status.kind), Align::centre, 620},
-          2);
-      add_actions(form);
-      return;
+    const bool is_small = form.overlay.is_small();
+    Card card{{{proto::shown_seed(result.category.seed), is_small ? 16.F : 20.F, ink::gold, 1},
+               {metres_text(result.distance_mm), is_small ? 38.F : 52.F, ink::text, 1},
+               {fmt::format("{} · {} · {} · {}", result.name, result.category.car, time_text(result.ticks),
+                            count_text(result.falls, "fall")),
+                is_small ? 14.F : 16.F, ink::text, 2}}};
+    if (confirmation_) {
+      card.texts.push_back({confirmation_->question, is_small ? 18.F : 22.F, ink::gold});
+      card.texts.push_back({confirmation_->remark, 15, ink::quiet, 4});
+      card.buttons = {{"Cancel", [this] { go_back(); }},
+                      {confirmation_->answer, [this, press = confirmation_->press] {
+                         confirmation_.reset();
+                         focus_on(0);
+                         press();
+                       }}};
+    } else {
+      card.texts.push_back({text_of(run_.status), 15, ink_of(run_.status.kind)});
+      card.buttons = actions();
     }
-    line(confirmation_->question, 270, 22, ink::gold);
-    add_paragraph(form, {confirmation_->remark, sheet_centre, 308, 15, ink::quiet, Align::centre, 620}, 2);
-    add_button(form, {sheet_centre - 210, 376, 200, 44}, "Cancel", [this] { go_back(); });
-    add_button(form, {sheet_centre + 10, 376, 200, 44}, confirmation_->answer,
-               [this, press = confirmation_->press] {
-                 confirmation_.reset();
-                 focus_on(0);
-                 press();
-               });
+    add_card(form, card);
   }
 
   Task<> read_runs() override {
@@ -67,21 +61,20 @@ class RunScreen : public MenuScreen {
     if (!std::exchange(confirmation_, std::nullopt)) close();
   }
 
-  void add_actions(Form& form) {
+  std::vector<Card::Button> actions() {
     const LibraryEntry& entry = run_.entry;
     const bool may_go = entry.is_own && !settings().server.empty() && !entry.pacing.is_practice();
     const bool is_unsent = run_.status.kind == Status::Kind::local && entry.wish != Wish::send;
     const bool is_out = run_.status.kind != Status::Kind::withdrawn && entry.wish != Wish::withdraw &&
                         (entry.is_in_outbox || run_.status.kind == Status::Kind::verified);
-    Rect area{90, 376, 140, 44};
-    const auto add = [&](const std::string& text, bool is_possible, const Press& press) {
-      add_button(form, area, text, is_possible ? press : Press());
-      area.left += 147;
-    };
-    add("Back", true, [this] { close(); });
-    add("Send", may_go && is_unsent, [this] { app().runs.decide(run_.entry.result, Wish::send); });
-    add("Withdraw", may_go && is_out, [this] { ask_to_withdraw(); });
-    add("Delete", true, [this] { ask_to_delete(); });
+    const Press send = [this] { app().runs.decide(run_.entry.result, Wish::send); };
+    const Press withdraw = [this] { ask_to_withdraw(); };
+    return {{"Back", [this] { close(); }},
+            {"Share", [this] { app().share_run(run_.entry.result.id); }},
+            {"Save file", [this] { app().offer_run(run_.entry.result.id); }},
+            {"Send", may_go && is_unsent ? send : Press()},
+            {"Withdraw", may_go && is_out ? withdraw : Press()},
+            {"Delete", [this] { ask_to_delete(); }}};
   }
 
   void confirm(Confirmation confirmation) {
@@ -90,15 +83,14 @@ class RunScreen : public MenuScreen {
   }
 
   void ask_to_withdraw() {
-    confirm(
-        {"Take it off " + host_of(settings().server) + "?",
-         "It stays on this computer, and can never go to that server again. If you have sent a lesser run, "
-         "that moves up.",
-         "Withdraw it", [this] { app().runs.decide(run_.entry.result, Wish::withdraw); }});
+    confirm({"Take it off " + host_of(settings().server) + "?",
+             "It stays on this device, and can never go to that server again. If you have sent a lesser run, "
+             "that moves up.",
+             "Withdraw it", [this] { app().runs.decide(run_.entry.result, Wish::withdraw); }});
   }
 
   void ask_to_delete() {
-    confirm({"Delete it from this computer?",
+    confirm({"Delete it from this device?",
              run_.status.kind == Status::Kind::verified
                  ? "It cannot be brought back here. It stays on the server, unless you withdraw it first."
                  : "It cannot be brought back.",

@@ -1,6 +1,7 @@
 #include "client/screens/text_screen.h"
 
 #include <cctype>
+#include <map>
 
 #include "client/app/link.h"
 #include "client/app/menu_screen.h"
@@ -26,6 +27,14 @@ struct Question {
   std::string refusal = "Cancel";  ///< The button that gives no answer.
 };
 
+/// Screen readers pass over punctuation. It is empty for a letter or a digit.
+std::string spoken_name(char key) {
+  static const std::map<char, std::string> names{
+      {'-', "Hyphen"},    {'_', "Underscore"},       {':', "Colon"},         {'/', "Slash"},
+      {'.', "Full stop"}, {'!', "Exclamation mark"}, {'?', "Question mark"}, {'\'', "Apostrophe"}};
+  return names.contains(key) ? names.at(key) : "";
+}
+
 /// Asks for a line of text. It has keys of its own for a pad, and for a pointer unless the host edits text.
 class TextScreen : public MenuScreen {
  public:
@@ -45,7 +54,8 @@ class TextScreen : public MenuScreen {
     const float remark_height = std::max(paragraph_height(question_.remark, remark_size, width),
                                          paragraph_height(fault_, remark_size, width));
     // A phone's keyboard covers the lower half of the picture.
-    form.set_height(has_keys ? std::max(form.height, 470.F) : form.room());
+    const float height_with_keys = std::max(form.height, form.overlay.is_narrow() ? 400.F : 344.F);
+    form.set_height(has_keys ? height_with_keys : form.room());
     Rect rest = form.sheet().centred(width, form.height);
     if (!is_small) rest.take_top(has_keys ? 24 : 12, 0);
     const Rect heading = rest.take_top(is_small ? 32 : 52, is_small ? 4 : 12);
@@ -55,9 +65,8 @@ class TextScreen : public MenuScreen {
 
     Rect box = rest.take_top(is_small ? 46 : 64, 16).grown(-3, 0);
     const bool is_in_one_row = !has_keys && form.overlay.is_short() && !form.overlay.is_narrow();
-    Rect answers = is_in_one_row ? box.take_right(200, 12)
-                   : has_keys    ? rest.take_bottom(48, 14)
-                                 : rest.take_top(48);
+    Rect answers = has_keys ? rest.take_bottom(48, 14) : rest.take_top(48);
+    if (is_in_one_row) answers = box.take_right(200, 12);
     answers.height -= 4;
     add_box(form, box);
     if (has_keys) add_keys(form, rest.centred(width, std::min(rest.height, 260.F)));
@@ -66,6 +75,7 @@ class TextScreen : public MenuScreen {
 
   /// A fault takes the remark's place, where no keyboard hides it.
   void add_remark(Form& form, const Rect& area, float size) const {
+    if (!fault_.empty()) form.fill(area.grown(3, 2), 10, ink::dark.faded(0.85F));
     add_paragraph(
         form, {fault_.empty() ? question_.remark : fault_, area.centre(), area.top + size * line_pitch / 2,
                size, fault_.empty() ? ink::quiet : ink::bad, Align::centre, area.width});
@@ -93,7 +103,8 @@ class TextScreen : public MenuScreen {
   void add_answers(Form& form, Rect row) {
     const float width = std::min((row.width - control_gap) / 2, 180.F);
     const auto with_key = [&](const std::string& text, const char* key, const char* button) {
-      return form.overlay.touch || width < 160 ? text : text + " · " + (form.overlay.pad ? button : key);
+      const std::string hint = std::string(" · ") + (form.overlay.pad ? button : key);
+      return form.overlay.touch || width < 160 ? text : text + hint;
     };
     add_button(form, row.take_left(width), with_key(question_.refusal, "Esc", "B"), [this] { close(); });
     form.name_last_stop(question_.refusal);
@@ -103,6 +114,12 @@ class TextScreen : public MenuScreen {
 
   bool intercept(const Event& event) override {
     const Key key = struck_key(event);
+    if (app().host.traits().edits_text && !event.from_pad) {
+      // The host's field would lose the caret if the focus followed the mouse.
+      if (event.type == EventType::pointer_move && !event.from_touch) return true;
+      // There the keyboard reaches the buttons too.
+      if (key == Key::tab || (event.type == EventType::key_down && blank_form().focus != 0)) return false;
+    }
     if (field_.handle(event, app().host)) {
       fault_.clear();
       focus_on(0);
@@ -125,6 +142,7 @@ class TextScreen : public MenuScreen {
     for (std::size_t index = 0; index < letters.size(); ++index) {
       const std::string text(1, capitals_ ? static_cast<char>(std::toupper(letters[index])) : letters[index]);
       add_button(form, keys[index], text, [this, text] { field_.insert(text); });
+      form.name_last_stop(spoken_name(letters[index]));
     }
     const auto wide_key = [&](std::size_t first, std::size_t last) {
       Rect key = keys[letters.size() + first];
@@ -142,7 +160,7 @@ class TextScreen : public MenuScreen {
   void submit() {
     const std::optional<std::string> fault = question_.accept(field_.text());
     fault_ = fault.value_or("");
-    if (!fault) close();
+    fault ? focus_on(0) : close();
   }
 
   Question question_;

@@ -16,8 +16,42 @@
 namespace marbles::client {
 namespace {
 
-constexpr float column = 380;
+constexpr float logotype_width = 380;
+constexpr float logotype_height = 114;
 constexpr std::array field_sizes{1, 2, 3, 6, 12, 25, 50, 100, 250, 500, 1000, 2500, 5000, 9999};
+
+struct TitleLayout {
+  Rect logotype;
+  Rect menu;
+  Rect showpiece;
+  Rect player;
+};
+
+TitleLayout title_layout(Form& form) {
+  constexpr float small_menu_height = 324;
+  form.need_height(form.overlay.is_narrow() ? 530 : small_menu_height);
+  TitleLayout layout;
+  Rect rest = form.sheet();
+  const auto take_logotype = [](Rect& area, float width) {
+    width = std::min(width, logotype_width);
+    return area.take_top(logotype_height * width / logotype_width, 0).centred(width, logotype_height);
+  };
+  if (form.overlay.is_narrow()) {
+    rest = rest.centred(420, rest.height);
+    layout.menu = rest.take_bottom(small_menu_height + 6).grown(0, -3);
+    layout.logotype = take_logotype(rest, rest.width - 16);
+  } else if (form.overlay.is_short()) {
+    layout.menu = rest.take_right(rest.width * 0.52F, 20).centred(400, small_menu_height);
+    layout.logotype = take_logotype(rest, rest.width * 0.9F);
+  } else {
+    layout.menu = rest.take_left(std::min(rest.width * 0.6F, logotype_width), rest.width * 0.08F);
+    layout.logotype = take_logotype(layout.menu, layout.menu.width);
+    rest.take_top(100);
+  }
+  layout.player = rest.take_bottom(form.overlay.is_small() ? 36 : 52, 0);
+  layout.showpiece = rest;
+  return layout;
+}
 
 class TitleScreen : public MenuScreen {
  public:
@@ -25,8 +59,13 @@ class TitleScreen : public MenuScreen {
 
   [[nodiscard]] Scene scene() const override {
     Scene scene = MenuScreen::scene();
-    add_showpiece(scene, app().display.pixels, blank_form().in_picture(610, 310),
-                  108 / blank_form().overlay.height, livery_of(destination().car));
+    Form form = blank_form();
+    const Rect area = title_layout(form).showpiece;
+    // The moons reach farther to the sides than up and down.
+    const float radius =
+        std::min({area.width / (form.overlay.is_small() ? 3.6F : 2.9F), area.height / 2.4F, 108.F});
+    add_showpiece(scene, app().display.pixels, form.in_picture(area.centre(), area.middle()),
+                  radius / form.overlay.height, livery_of(destination().car));
     add_moons(scene, destination().seed);
     return scene;
   }
@@ -38,34 +77,56 @@ class TitleScreen : public MenuScreen {
   }
 
   void compose(Form& form) override {
-    constexpr float half = column / 2 - 5;
-    constexpr float right = half + 10;
-    add_logotype(form);
-    add_button(form, {0, 226, column, 62}, "Play", [this] { go(Mode::garage); });
-    add_button(form, {0, 302, half, 44}, "Watch", [this] {
+    const TitleLayout layout = title_layout(form);
+    const bool is_small = form.overlay.is_small();
+    Rect menu = layout.menu;
+    add_logotype(form, layout.logotype);
+    const Rect seed = menu.take_top(is_small ? 44 : 96, is_small ? 12 : 16);
+    if (!is_small) add_hints(form, menu.take_bottom(32, 14));
+    add_main_button(form, menu.take_top(is_small ? 52 : 62, is_small ? 12 : 14), "Play",
+                    [this] { go(Mode::garage); });
+    add_modes(form, menu);
+    add_seed(form, seed);
+    add_player(form, layout.player);
+  }
+
+  void add_modes(Form& form, const Rect& area) {
+    const std::vector<Rect> cells = grid_in(area, 2, 4, 11);
+    add_button(form, cells[0], "Watch", [this] {
       app().go({.mode = Mode::watch, .racers = static_cast<std::size_t>(settings().racers)});
     });
-    add_choice(
-        form, {right, 302, half, 44}, "", count_text(settings().racers, "racer"),
-        [this](std::int32_t step) { settings().racers = stepped(field_sizes, settings().racers, step); });
-    add_button(form, {0, 358, half, 44}, "Loop", [this] { go(Mode::loop); });
-    add_button(form, {right, 358, half, 44}, "Daily",
-               [this] { app().go({Mode::garage, proto::daily_seed()}); });
-    add_button(form, {0, 414, half, 44}, "Replays", [this] { go(Mode::replays); });
-    add_button(form, {right, 414, half, 44}, "Boards", [this] { go(Mode::boards); });
-    add_button(form, {0, 470, half, 44}, "Settings", [this] { go(Mode::settings); });
+    add_choice(form, cells[1], "", count_text(settings().racers, "racer"), [this](std::int32_t step) {
+      settings().racers = stepped(field_sizes, settings().racers, step);
+    });
+    form.name_last_stop("Size of the race");
+    add_button(form, cells[2], "Loop", [this] { go(Mode::loop); });
+    add_button(form, cells[3], "Daily", [this] { app().go({Mode::garage, proto::daily_seed()}); });
+    add_button(form, cells[4], "Replays", [this] { go(Mode::replays); });
+    add_button(form, cells[5], "Boards", [this] { go(Mode::boards); });
+    const bool can_quit = app().host.traits().has_own_window;
+    add_button(form, can_quit ? cells[6] : column_in(area, 4, 11).back(), "Settings",
+               [this] { go(Mode::settings); });
+    if (!can_quit) return;
     quit_stop_ = form.stops.size();
-    add_button(form, {right, 470, half, 44}, "Quit", [this] { close(); });
-    add_seed(form);
+    add_button(form, cells[7], "Quit", [this] { close(); });
+  }
+
+  void add_hints(Form& form, const Rect& area) const {
+    if (form.overlay.touch) return;
+    const auto cap = [&](Key key) { return app().input.cap_of(key); };
     form.write({form.overlay.pad
                     ? "LB RB  seeds visited"
-                    : fmt::format("{}  new seed   ·   {} {}  seeds visited   ·   {}  copy a link",
-                                  app().input.cap_of(Key::n), app().input.cap_of(Key::left_bracket),
-                                  app().input.cap_of(Key::right_bracket), app().input.cap_of(Key::l)),
-                column / 2, 544, 12, ink::quiet, Align::centre, 0, ink::panel});
-    form.write({settings().name, 610, 520, 20, ink::text, Align::centre, 280});
-    form.write({settings().server.empty() ? "offline" : without_login(settings().server), 610, 544, 12,
-                ink::quiet, Align::centre, 280});
+                    : fmt::format("{}  new seed  ·  {} {}  seeds visited  ·  {}  copy a link", cap(Key::n),
+                                  cap(Key::left_bracket), cap(Key::right_bracket), cap(Key::l)),
+                area.centre(), area.middle(), 12, ink::quiet, Align::centre, area.width, ink::panel});
+  }
+
+  void add_player(Form& form, const Rect& area) const {
+    const std::vector<Rect> lines = column_in(area, 2, 0);
+    form.write({settings().name, area.centre(), lines[0].middle(), form.overlay.is_small() ? 15.F : 20.F,
+                ink::text, Align::centre, area.width - 20});
+    form.write({settings().server.empty() ? "offline" : without_login(settings().server), area.centre(),
+                lines[1].middle(), 12, ink::quiet, Align::centre, area.width - 20});
   }
 
   bool intercept(const Event& event) override {
@@ -75,9 +136,11 @@ class TitleScreen : public MenuScreen {
     return true;
   }
 
-  void go_back() override { focus_on(quit_stop_); }
+  void go_back() override {
+    if (quit_stop_) focus_on(*quit_stop_);
+  }
 
-  void add_logotype(Form& form) const {
+  void add_logotype(Form& form, const Rect& area) const {
     struct Letter {
       const char* text;
       float width;
@@ -90,32 +153,44 @@ class TitleScreen : public MenuScreen {
                                              {"L", 45, 0x4FD6FF},
                                              {"E", 48, 0x8C9CFF},
                                              {"S", 50, 0xE08CFF}}};
+    const float scale = area.width / logotype_width;
     float left = 0;
-    for (const auto& [text, width, rgb] : letters) {
+    for (const Letter& letter : letters) {
       const float middle =
           40 + (settings().reduced_motion ? 0 : 3.5F * std::sin(seconds() * 2 * pi / 3 - left / 70));
-      for (const float depth : {7.F, 5.F, 3.F, 1.5F})
-        form.write({text,
-                    left + width / 2,
-                    middle + depth,
-                    74,
-                    {depth > 6 ? ink::dark.rgb : (rgb >> 1U) & 0x7F7F7FU},
-                    Align::centre});
-      form.write({text, left + width / 2, middle, 74, {rgb}, Align::centre});
-      left += width + 0.8F;
+      const auto add_layer = [&](float depth, std::uint32_t rgb) {
+        form.decorate({letter.text,
+                       area.left + (left + letter.width / 2) * scale,
+                       area.top + (middle + depth) * scale,
+                       74 * scale,
+                       {rgb},
+                       Align::centre});
+      };
+      add_layer(7, ink::dark.rgb);
+      for (const float depth : {5.F, 3.F, 1.5F}) add_layer(depth, (letter.rgb >> 1U) & 0x7F7F7FU);
+      add_layer(0, letter.rgb);
+      left += letter.width + 0.8F;
     }
-    form.write({"Any text is a track", column / 2, 102, 15, ink::quiet, Align::centre});
+    form.passages.push_back({Rect(area).take_top(80 * scale), "Marbles"});
+    form.write({"Any text is a track", area.centre(), area.top + 102 * scale, std::max(15 * scale, 13.F),
+                ink::quiet, Align::centre});
   }
 
-  void add_seed(Form& form) {
-    const Adjust browse = [this](std::int32_t step) {
-      show_seed(settings().seed = app().profile.visited(step));
-    };
-    form.write({"SEED", 4, 142, 12, ink::quiet});
-    add_choice(form, {0, 164, column, 46}, "", proto::shown_seed(destination().seed), browse,
+  void add_seed(Form& form, Rect area) {
+    form.turn_page = [this](std::int32_t step) { show_seed(settings().seed = app().profile.visited(step)); };
+    const bool is_one_row = form.overlay.is_small();
+    Rect random = is_one_row ? area.take_right(48) : area.take_top(finger_size, 10);
+    if (!is_one_row) {
+      form.decorate({"SEED", random.left + 4, random.bottom() - 12, 12, ink::quiet});
+      random = random.take_right(form.overlay.touch ? 130 : 110)
+                   .take_bottom(form.overlay.touch ? finger_size : 28);
+    }
+    add_choice(form, area, "", proto::shown_seed(destination().seed), form.turn_page,
                [this] { ask_for_seed(app()); });
-    add_button(form, {column - 110, 126, 110, 28}, "⚄ Random", [this] { show_seed(random_seed()); });
-    form.turn_page = browse;
+    form.name_last_stop("Seed");
+    form.stops.back().role = Element::Role::button;
+    add_button(form, random, is_one_row ? "⚄" : "⚄ Random", [this] { show_seed(random_seed()); });
+    form.name_last_stop("Random seed");
   }
 
   void show_seed(const std::string& seed) {
@@ -123,7 +198,7 @@ class TitleScreen : public MenuScreen {
     update({});
   }
 
-  std::size_t quit_stop_ = 0;
+  std::optional<std::size_t> quit_stop_;
 };
 
 }  // namespace

@@ -75,6 +75,33 @@ TEST_F(OnlineGame, EntriesAreWatchedAndRacedSeveralAtOnce) {
   EXPECT_EQ(ada.title(), "Marbles - test - ready, with 2 ghosts");
 }
 
+TEST_F(OnlineGame, TheBoardOfAllCarsNamesEachEntrysCar) {
+  add_rivals(1);
+  connect_to(honest);
+  ada.app.settings().car = "cork";
+  ada.go({Mode::play, "test"});
+  ada.drive(1s);
+  ada.go({Mode::boards});
+  EXPECT_THAT(ada.reading(), testing::Not(HasSubstr("Rival 1")));
+  ada.click("all cars");
+  EXPECT_THAT(ada.reading(), testing::AllOf(HasSubstr("1 Rival 1 glass"), HasSubstr("2 Ada cork")));
+  EXPECT_EQ(ada.app.settings().car, "cork");
+}
+
+TEST_F(OnlineGame, OnAPhoneEachEntryIsReachedWatchedAndRacedByTouch) {
+  add_rivals(6);
+  connect_to(honest);
+  ada.app.display = {.pixels = {640, 360}, .touch = true};
+  ada.go({Mode::boards});
+  ada.touch("▸");
+  EXPECT_THAT(ada.texts(), testing::IsSupersetOf({"Rival 5", "Rival 6"}));
+  ada.touch("Watch");
+  EXPECT_THAT(ada.title(), testing::EndsWith("replay"));
+  ada.go({Mode::boards});
+  ada.touch("Race");
+  EXPECT_EQ(ada.title(), "Marbles - test - ready, with 1 ghost");
+}
+
 TEST_F(OnlineGame, EarlierBestsGoToAChosenServerOnlyOnTheSeedsThatThePlayerAgreesTo) {
   ada.go({Mode::play, "my diary"});
   ada.drive(1s);
