@@ -29,7 +29,7 @@ class EarlierBestsScreen : public MenuScreen {
       rest.take_top(add_paragraph(form, first, most_lines), is_small ? 2 : 10);
     };
     add_text("Send your earlier bests?", is_small ? 22 : 32, ink::text, 1);
-    add_text(host_of(settings().server), is_small ? 15 : 20, ink::gold, 1);
+    add_text(host_of(settings().server), is_small ? 15 : 20, ink::gold, 2);
     add_text("Anyone there will see these seeds, with your name and your runs on them.", is_small ? 13 : 15,
              ink::quiet, 2);
     rest.take_top(control_gap, 0);

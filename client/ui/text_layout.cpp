@@ -22,6 +22,24 @@ std::int32_t width_begun_by(unsigned char byte) {
   return byte < 0xE0 ? 72 : 100;
 }
 
+/// A host's name that is wider than a line counts as two words, since its end says whose it is and must not
+/// be cut off. Anything longer, such as a link, is left to be cut.
+std::vector<std::string> words_of(const Label& label) {
+  constexpr std::size_t longest_host = 64;
+  std::vector<std::string> words;
+  std::istringstream text(label.text);
+  for (std::string word; std::getline(text, word, ' ');) {
+    const std::size_t joint = word.find_first_of(".-", word.size() / 3);
+    if (word.size() <= longest_host && joint != std::string::npos && joint + 1 < word.size() &&
+        text_width(word, label.size) > label.max_width) {
+      words.push_back(word.substr(0, joint + 1));
+      word.erase(0, joint + 1);
+    }
+    words.push_back(word);
+  }
+  return words;
+}
+
 }  // namespace
 
 float text_width(std::string_view text, float size) {
@@ -48,8 +66,8 @@ Label shrunk_to_fit(Label label) {
 std::vector<Label> lines_of(const Label& label, std::size_t most_lines) {
   std::vector<Label> lines;
   Label next = label;
-  std::istringstream words(label.text);
-  while (std::getline(words, next.text, ' ')) {
+  for (const std::string& word : words_of(label)) {
+    next.text = word;
     if (!lines.empty()) {
       std::string& line = lines.back().text;
       const bool fits = text_width(line + ' ' + next.text, label.size) <= label.max_width;

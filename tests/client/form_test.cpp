@@ -35,6 +35,12 @@ TEST(TextLayout, TheEstimateIsALittleWiderThanTheTypesetText) {
   }
 }
 
+TEST(TextLayout, TheEndOfAHostsNameIsNeverCutOff) {
+  const Label label{.text = "Join club.example.org.elsewhere.test?", .size = 16, .max_width = 200};
+  EXPECT_THAT(lines_of(label, 3), ElementsAre(testing::Field(&Label::text, "Join club.example."),
+                                              testing::Field(&Label::text, "org.elsewhere.test?")));
+}
+
 TEST(LayoutCheck, FindsEachKindOfFault) {
   Form form({.pixels = {360, 640}, .touch = true}, 0);
   add_button(form, {0, 0, 100, 40}, "", {});
