@@ -103,6 +103,7 @@ TEST_F(OnlineGame, OnAPhoneEachEntryIsReachedWatchedAndRacedByTouch) {
 }
 
 TEST_F(OnlineGame, EarlierBestsGoToAChosenServerOnlyOnTheSeedsThatThePlayerAgreesTo) {
+  ada.app.settings().name = "Ada";
   ada.go({Mode::play, "my diary"});
   ada.drive(1s);
   ada.go({Mode::play, "test"});
