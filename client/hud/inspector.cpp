@@ -94,9 +94,8 @@ void Inspector::add_to(Form& form, Press leave) {
   Rect rest = card.grown(-14, -10);
   const Rect heading = rest.take_top(28, 6);
   form.write({"INSPECT", heading.left, heading.middle(), 18, ink::gold});
-  const std::string count = !selection_.empty() ? count_text(std::ssize(selection_), "piece")
-                            : overlay.touch     ? "Tap a piece"
-                                                : "Click a piece";
+  const std::string prompt = overlay.touch ? "Tap a piece" : "Click a piece";
+  const std::string count = selection_.empty() ? prompt : count_text(std::ssize(selection_), "piece");
   form.write(shrunk_to_fit({status_.empty() ? count : status_, heading.right(), heading.middle(), 15,
                             status_.empty() ? ink::quiet : ink::good, Align::right, heading.width - 96}));
   Rect buttons = rest.take_top(finger_size, 10);

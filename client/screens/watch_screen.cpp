@@ -173,11 +173,10 @@ void WatchScreen::add_announcement(Overlay& overlay, HudRoom room) const {
   const bool is_compact = hud_layout(overlay).is_compact;
   const float height = is_compact ? 60 : 80;
   // It stays clear of the panels at the sides.
-  const float margin = overlay.is_narrow() ? 10 : is_compact ? 0 : 252;
-  const float left = is_compact && !overlay.is_narrow() ? 224 : margin;
+  const float right = is_compact ? 10.F : 252.F;
+  const float left = is_compact && !overlay.is_narrow() ? 224.F : right;
   const float top = overlay.height - std::max(room.foot + control_gap, 76.F) - height;
-  const Rect area =
-      Rect{left, top, overlay.width - left - std::max(margin, 10.F), height}.centred(520, height);
+  const Rect area = Rect{left, top, overlay.width - left - right, height}.centred(520, height);
   add_panel(overlay, area, ink::panel.faded(1.25F));
   Rect rest = area.grown(-12, -6);
   overlay.add(
