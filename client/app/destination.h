@@ -37,7 +37,7 @@ struct Destination {
   std::vector<std::string> runs = {};  ///< The ghosts, or the replay: each an id, a URL or a file.
   std::string server = {};             ///< Where ids are looked up, if not at the player's own.
   bool trusts_server = false;          ///< The player has named it, and no link.
-  bool is_pinned = false;         ///< A race with files of its own, which no key may swap for another seed's.
+  bool is_pinned = false;         ///< A race that no link can name, and no key may swap for another seed's.
   bool is_edition_named = false;  ///< Or else `edition` gives way to that of a ghost.
 
   /// The edition's first if it has no such car.

@@ -45,10 +45,27 @@ void check_results_file(const std::string& results, const std::optional<std::str
 
 NameList names_in(const std::string& file, const Options& options) {
   try {
-    return read_names(file, options.columns, options.encoding.value_or("UTF-8"));
+    const std::optional<std::string> tickets = options.tickets == "none" ? "" : options.tickets;
+    return read_names(file, {.columns = options.columns, .tickets = tickets},
+                      options.encoding.value_or("UTF-8"));
   } catch (const std::invalid_argument& error) {
     throw UsageError(error.what());
   }
+}
+
+const RaceEdition& chosen_race_edition(const Options& options) {
+  const Edition& ranked = chosen_edition(options);
+  const RaceEdition* edition =
+      options.race_version ? find_race_edition(*options.race_version) : &race_edition_for(ranked);
+  if (edition == nullptr) {
+    std::vector<std::string> versions;
+    for (const RaceEdition& known : race_editions()) versions.push_back(known.version);
+    throw UsageError(fmt::format("there is no race version \"{}\"; from the oldest, they are {}",
+                                 proto::printable(*options.race_version), fmt::join(versions, ", ")));
+  }
+  if (options.rules && edition->ranked != &ranked)
+    throw UsageError(fmt::format("race version {} has the rules {}", edition->version, edition->ranked->id));
+  return *edition;
 }
 
 /// The first is the default.
@@ -80,7 +97,7 @@ const Car& chosen_car(const Options& options, const Rules& rules) {
 RacePlan chosen_plan(const Options& options) {
   // The daily seed would give the same class the same winner all day.
   const bool draws_seed = options.names && !options.seed;
-  RacePlan plan{&chosen_edition(options), draws_seed ? fresh_seed() : chosen_seed(options), {}};
+  RacePlan plan{&chosen_race_edition(options), draws_seed ? fresh_seed() : chosen_seed(options), {}};
   if (options.results) check_results_file(*options.results, options.names);
   if (options.names) {
     NameList list = names_in(*options.names, options);
@@ -90,6 +107,7 @@ RacePlan chosen_plan(const Options& options) {
     plan.grid = made_up_names(plan.seed, options.racers.value_or(RaceSetup{}.racers));
   }
   plan.winners = options.winners;
+  plan.last_wins = options.last_wins;
   if (const std::size_t people = count_people(plan.grid); plan.winners > people)
     throw UsageError(fmt::format("--winners {} needs that many different names, and the race has {}",
                                  plan.winners, people));

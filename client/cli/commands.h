@@ -14,6 +14,7 @@ Exit loop_command(const Options& options);
 Exit gallery_command(const Options& options);
 Exit run_command(const Options& options);
 Exit race_command(const Options& options);
+Exit check_command(const Options& options);
 Exit verify_command(const Options& options);
 Exit inputs_command(const Options& options);
 Exit list_runs_command(const Options& options);

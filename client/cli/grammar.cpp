@@ -120,6 +120,10 @@ class Grammar {
     add_results(race);
     race.add_option("--seconds", options_.seconds, "How long; without --finish, 60 if left out")
         ->check(between(0, max_race_seconds));
+
+    CLI::App& check = add("check", "Run a finished race again from its results, and compare", check_command);
+    check.add_option("RESULTS", options_.files, "Their .json file, or its URL")->required()->expected(1);
+    add_threads(check);
   }
 
   void declare_files() {
@@ -305,6 +309,11 @@ class Grammar {
         ->delimiter(',')
         ->allow_extra_args(false)
         ->needs(names);
+    command
+        .add_option("--tickets", options_.tickets,
+                    "The table's column that counts each name's tickets, or none")
+        ->type_name("NAME|N|none")
+        ->needs(names);
     command.add_option("--encoding", options_.encoding, "Of the names, as iconv calls it; UTF-8 if left out")
         ->type_name("NAME")
         ->needs(names);
@@ -315,6 +324,12 @@ class Grammar {
     command.add_option("--finish", options_.finish_metres, "End the race at a finish line")
         ->type_name("METRES")
         ->check(between(1, max_finish_metres));
+    command.add_flag("--last", options_.last_wins, "Let the last one win")->needs("--finish");
+    command.add_option("--race-version", options_.race_version, "A race edition; the newest if left out")
+        ->type_name("ID");
+    add_threads(command);
+  }
+  void add_threads(CLI::App& command) {
     command.add_option("--threads", options_.threads, "One for each core if left out")
         ->transform(decimal())
         ->check(CLI::Range(1, max_threads));

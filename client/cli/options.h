@@ -46,7 +46,10 @@ struct Options {
   std::optional<std::string> names;
   std::vector<std::string> columns;  ///< Of a table of names: each a header, or a number from 1.
   std::optional<std::string> encoding;
+  std::optional<std::string> tickets;  ///< A column as those are, or "none".
   std::size_t winners = 1;
+  bool last_wins = false;
+  std::optional<std::string> race_version;
   std::optional<std::string> results;
   std::optional<double> finish_metres;
   std::optional<double> seconds;

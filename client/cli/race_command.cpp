@@ -22,6 +22,7 @@ void print_standings(const RacePlan& plan, const Race& race) {
              count_text(std::ssize(plan.grid), "racer"),
              people < plan.grid.size() ? " for " + count_text(static_cast<std::int64_t>(people), "name") : "",
              time_text(race.tick()), count_text(race.lead_changes(), "lead change"));
+  if (plan.last_wins) fmt::print("The last one wins, so places count from the back.\n");
   std::size_t place = 0;
   for (const auto& [grid, distance_mm, finish_tick] :
        best_tickets(plan, standings_of(race), std::max(usual_lines, plan.winners)))

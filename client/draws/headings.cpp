@@ -39,6 +39,10 @@ constexpr std::array<Vocabulary, 5> vocabularies{{
      "puntos "},
 }};
 
+constexpr std::string_view ticket_words =
+    " tickets numberoftickets ticketcount entries numberofentries chances lose anzahllose billets boletos "
+    "biglietti bilhetes loten билеты 票数 口数 ";
+
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 /// The bytes of other scripts count too.
@@ -90,6 +94,11 @@ Heading heading_of(std::string_view cell) {
   // Folding takes the vowels out of Thai and Devanagari, so their words are matched as they stand.
   const Heading heading = std::max(heading_of_word(squeezed(plain)), heading_of_word(squeezed(visible)));
   return heading != Heading::unknown ? heading : heading_of_phrase(plain);
+}
+
+bool heads_tickets(std::string_view cell) {
+  return cell.size() <= proto::max_text_bytes &&
+         is_among(squeezed(proto::folded(proto::visible_part(cell))), ticket_words);
 }
 
 bool could_be_name(std::string_view cell) {

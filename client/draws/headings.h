@@ -18,6 +18,9 @@ enum class Heading : std::uint8_t {
 /// Whatever its case, accents and punctuation.
 Heading heading_of(std::string_view cell);
 
+/// Whether it would head a column that counts each name's tickets.
+bool heads_tickets(std::string_view cell);
+
 /// False for a number, a date, an e-mail address, a web address, "N/A" and an empty cell.
 bool could_be_name(std::string_view cell);
 

@@ -8,6 +8,7 @@
 
 #include "client/draws/columns.h"
 #include "client/draws/headings.h"
+#include "client/draws/tickets.h"
 #include "client/scene/units.h"
 #include "common/physics/bodies.h"
 #include "proto/text/text.h"
@@ -32,27 +33,51 @@ std::string shown_cell(std::string_view cell) {
   return proto::printable(proto::visible_part(cell), most_characters);
 }
 
-/// Each row is one name, as it stands. `source` ends the summary.
-Listing list_of(std::span<const TableRow> rows, const std::string& source) {
+/// Each row has a name in its first cell. If it has a second cell, that counts its tickets. `source` follows
+/// the number of names in the summary.
+Listing list_of(std::span<const TableRow> rows, const ListForm& form, const std::string& source) {
   NameList list;
+  std::int64_t names = 0;
+  bool counts_tickets = false;
   for (const TableRow& row : rows) {
-    const auto name = proto::clean_name(row.cell(0));
+    const TicketHolder holder =
+        form.has_multipliers ? split_multiplier(row.cell(0)) : TicketHolder{row.cell(0)};
+    const auto name = proto::clean_name(holder.name);
     if (!name) return problem(bad_name, "the name " + name.error(), row.line);
-    if (list.entrants.size() == max_marbles)
-      return problem(too_large, fmt::format("a race takes at most {} names", max_marbles), row.line);
-    list.entrants.push_back({*name, row.line});
+    const std::optional<std::size_t> count =
+        row.cells.size() > 1 ? tickets_in(proto::visible_part(row.cell(1))) : 1;
+    if (!count) {
+      return problem(bad_tickets,
+                     fmt::format("the tickets must be a whole number, not \"{}\"", shown_cell(row.cell(1))),
+                     row.line);
+    }
+    const std::size_t tickets = holder.tickets * *count;
+    counts_tickets = counts_tickets || tickets != 1;
+    if (list.entrants.size() + tickets > max_marbles) {
+      return problem(
+          too_large,
+          fmt::format("a race takes at most {} {}", max_marbles, counts_tickets ? "tickets" : "names"),
+          row.line);
+    }
+    list.entrants.insert(list.entrants.end(), tickets, {*name, row.line});
+    names += tickets > 0 ? 1 : 0;
   }
-  if (list.entrants.empty()) return problem(no_names, "it is empty: it needs one name a line");
-  list.summary = count_text(std::ssize(list.entrants), "name") + source;
+  if (list.entrants.empty())
+    return problem(no_names,
+                   rows.empty() ? "it is empty: it needs one name a line" : "nobody in it has a ticket");
+  list.summary = count_text(names, "name") +
+                 (counts_tickets ? " with " + count_text(std::ssize(list.entrants), "ticket") : "") + source;
+  if (names < std::ssize(rows))
+    list.summary += fmt::format(", and {} with no ticket", count_text(std::ssize(rows) - names, "name"));
   return list;
 }
 
-Listing read_lines(std::vector<TableRow> lines) {
-  if (lines.empty() || heading_of(lines.front().cell(0)) < Heading::person) return list_of(lines, "");
+Listing read_lines(std::vector<TableRow> lines, const ListForm& form) {
+  if (lines.empty() || heading_of(lines.front().cell(0)) < Heading::person) return list_of(lines, form, "");
   // Lists that were joined have the header more than once.
   const std::string header = shown_cell(lines.front().cell(0));
   std::erase_if(lines, [&](const TableRow& line) { return shown_cell(line.cell(0)) == header; });
-  return list_of(lines, " under the header " + header);
+  return list_of(lines, form, " under the header " + header);
 }
 
 /// A list on one line, parted by commas or the like. Empty if the line is a header or a single name.
@@ -149,6 +174,15 @@ tl::expected<std::vector<std::size_t>, ListProblem> choose_columns(const Sheet& 
   return columns;
 }
 
+/// Empty if each row is one ticket.
+tl::expected<std::optional<std::size_t>, ListProblem> choose_tickets(
+    const Sheet& sheet, std::span<const std::size_t> name_columns, const ListForm& form) {
+  if (!form.tickets) return find_tickets_column(sheet.header, name_columns);
+  if (form.tickets->empty()) return std::nullopt;
+  if (const std::optional<std::size_t> column = column_called(*form.tickets, sheet.header)) return column;
+  return problem(bad_tickets, fmt::format("there is no column \"{}\"", shown_cell(*form.tickets)));
+}
+
 /// Its cells in those columns, with a space between them and in place of a line break.
 std::string name_in(const TableRow& row, std::span<const std::size_t> columns) {
   std::vector<std::string> parts;
@@ -189,14 +223,19 @@ Listing read_table(std::string_view text, char delimiter, const ListForm& form) 
   if (sheet->body.empty()) return problem(no_names, "it is empty: it needs a row for each name");
   const auto columns = choose_columns(*sheet, form);
   if (!columns) return tl::unexpected(columns.error());
+  const auto tickets = choose_tickets(*sheet, *columns, form);
+  if (!tickets) return tl::unexpected(tickets.error());
 
   std::vector<TableRow> names;
   for (const TableRow& row : sheet->body) {
-    if (std::string name = name_in(row, *columns); !name.empty())
-      names.push_back({row.line, {std::move(name)}});
+    std::string name = name_in(row, *columns);
+    if (name.empty()) continue;
+    names.push_back({row.line, {std::move(name)}});
+    if (const std::optional<std::size_t> column = *tickets)
+      names.back().cells.emplace_back(row.cell(*column));
   }
   if (names.empty()) return ask_for_column(*sheet, "that column is empty");
-  return list_of(names, source_text(*sheet, *columns, names.size()));
+  return list_of(names, form, source_text(*sheet, *columns, names.size()));
 }
 
 /// As text has that was copied from a spreadsheet. A tab at either end of a line is only stray space.
@@ -211,13 +250,14 @@ bool has_tab_between_words(const TableRow& line) {
 
 tl::expected<NameList, ListProblem> parse_names(std::string_view text, const ListForm& form) {
   std::vector<TableRow> lines = lines_of(text, max_table_rows);
-  if (lines.size() == 1 && form.columns.empty()) {
+  const bool names_a_column = !form.columns.empty() || !form.tickets.value_or("").empty();
+  if (lines.size() == 1 && !names_a_column) {
     if (const std::vector<TableRow> names = names_along(lines.front()); !names.empty())
-      return list_of(names, " from one line");
+      return list_of(names, form, " from one line");
   }
   if (form.is_table) return read_table(text, delimiter_of(text), form);
   if (std::ranges::any_of(lines, has_tab_between_words)) return read_table(text, '\t', form);
-  return form.columns.empty() ? read_lines(std::move(lines)) : read_table(text, delimiter_of(text), form);
+  return names_a_column ? read_table(text, delimiter_of(text), form) : read_lines(std::move(lines), form);
 }
 
 }  // namespace marbles::client

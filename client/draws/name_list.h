@@ -3,6 +3,7 @@
 #include <tl/expected.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,11 +18,15 @@ namespace marbles::client {
 struct ListForm {
   bool is_table = false;                  ///< Text with tabs between words is one in any case.
   std::vector<std::string> columns = {};  ///< Each a header or a number from 1. Several are joined.
+  /// The column that counts each row's tickets, by its header or number, or empty text for none. If it is not
+  /// set, a header such as "Tickets" marks it.
+  std::optional<std::string> tickets = {};
+  bool has_multipliers = false;  ///< Whether "Ann*3" is Ann with three tickets, as in text that is pasted.
 };
 
 struct NameList {
-  std::vector<Entrant> entrants;
-  std::string summary;  ///< Such as "31 names from the column Name".
+  std::vector<Entrant> entrants;  ///< One for each ticket.
+  std::string summary;            ///< Such as "31 names from the column Name".
 };
 
 /// A column that the user may choose.
@@ -34,7 +39,7 @@ struct ColumnPreview {
 };
 
 struct ListProblem {
-  enum class Kind : std::uint8_t { no_names, too_large, bad_name, bad_row, which_column };
+  enum class Kind : std::uint8_t { no_names, too_large, bad_name, bad_row, bad_tickets, which_column };
 
   Kind kind;
   std::string detail;                       ///< For people. It names no file, line or option.

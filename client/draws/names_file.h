@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <string>
-#include <vector>
 
 #include "client/draws/name_list.h"
 
@@ -10,7 +9,6 @@ namespace marbles::client {
 
 /// The names in a file, which is a table if it ends in .csv or .tsv. Throws `std::invalid_argument` if iconv
 /// knows no such encoding. Any other message names the file, the cause and the option that would help.
-NameList read_names(const std::filesystem::path& file, const std::vector<std::string>& columns,
-                    const std::string& encoding);
+NameList read_names(const std::filesystem::path& file, ListForm form, const std::string& encoding);
 
 }  // namespace marbles::client

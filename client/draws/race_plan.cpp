@@ -1,5 +1,6 @@
 #include "client/draws/race_plan.h"
 
+#include <algorithm>
 #include <set>
 #include <string>
 
@@ -13,8 +14,8 @@ std::size_t count_people(const std::vector<Entrant>& entrants) {
   return people.size();
 }
 
-std::vector<Standing> best_tickets(const RacePlan& plan, const std::vector<Standing>& standings,
-                                   std::size_t most) {
+std::vector<Standing> best_tickets(const RacePlan& plan, std::vector<Standing> standings, std::size_t most) {
+  if (plan.last_wins) std::ranges::reverse(standings);
   std::set<std::string> people;
   std::vector<Standing> best;
   for (const Standing& standing : standings) {
@@ -25,6 +26,7 @@ std::vector<Standing> best_tickets(const RacePlan& plan, const std::vector<Stand
 }
 
 std::vector<Standing> leading_people(const RacePlan& plan, const Race& race, std::size_t most) {
+  if (plan.last_wins && plan.is_undecided(race)) return {};
   return best_tickets(plan, standings_of(race, plan.is_undecided(race) ? race.finishers() : max_marbles),
                       most);
 }

@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/run/editions.h"
 #include "common/watch/draw.h"
-#include "common/watch/race.h"
+#include "common/watch/race_editions.h"
 #include "common/watch/standings.h"
 
 namespace marbles::client {
@@ -15,13 +14,14 @@ inline constexpr double max_finish_metres = 100'000;
 
 /// A race as it is announced: all that is needed to run it, and to run it again.
 struct RacePlan {
-  const Edition* edition = nullptr;
+  const RaceEdition* edition = nullptr;
   std::string seed;
   std::vector<Entrant> grid;  ///< In the order of the start.
   std::optional<std::int64_t> finish_mm = {};
   const Car* player = nullptr;
   std::size_t winners = 1;        ///< How many people win.
   std::string list_summary = {};  ///< What was read, if the names came from a list.
+  bool last_wins = false;         ///< Whether prizes are given from the bottom of the standings up.
 
   /// Whether the names are somebody's own, and not made up.
   [[nodiscard]] bool has_names() const { return grid.front().line > 0; }
@@ -34,18 +34,18 @@ struct RacePlan {
     return finish_mm ? static_cast<double>(race.pack().lead_mm) / static_cast<double>(*finish_mm) : 0;
   }
 
-  [[nodiscard]] Race start() const { return {edition->rules, seed, {grid.size(), finish_mm, player}}; }
+  [[nodiscard]] Race start() const { return start_race(*edition, seed, {grid.size(), finish_mm, player}); }
 };
 
 /// Names that look the same are one person's.
 std::size_t count_people(const std::vector<Entrant>& entrants);
 
-/// The best ticket of each of the first `most` people in the standings.
-std::vector<Standing> best_tickets(const RacePlan& plan, const std::vector<Standing>& standings,
-                                   std::size_t most);
+/// The best ticket of each of the first `most` people in the standings. Where the last one wins, that is the
+/// lowest ticket, and people are counted from the bottom.
+std::vector<Standing> best_tickets(const RacePlan& plan, std::vector<Standing> standings, std::size_t most);
 
 /// The same for a race. While it is undecided only those who have finished count, so that a place which has
-/// been given never changes.
+/// been given never changes. Who is last is not known until it is over.
 std::vector<Standing> leading_people(const RacePlan& plan, const Race& race, std::size_t most);
 
 inline std::vector<Standing> winners_of(const RacePlan& plan, const Race& race) {

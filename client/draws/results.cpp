@@ -8,7 +8,7 @@
 #include "client/draws/columns.h"
 #include "client/draws/race_plan.h"
 #include "client/library/files.h"
-#include "common/watch/race_version.h"
+#include "common/watch/race_editions.h"
 #include "common/watch/standings.h"
 #include "proto/run_file/digest.h"
 #include "proto/text/text.h"
@@ -91,10 +91,11 @@ boost::json::object results_json(const RacePlan& plan, const Race& race) {
   boost::json::array winners;
   for (const Standing& winner : winners_of(plan, race)) winners.emplace_back(plan.grid[winner.grid].name);
   return {{"race_version", compute_race_version(*plan.edition)},
-          {"rules", plan.edition->id},
+          {"rules", plan.edition->ranked->id},
           {"seed", plan.seed},
           {"names_sha256", or_null(names_hash(plan))},
           {"finish_mm", or_null(plan.finish_mm)},
+          {"last_wins", plan.last_wins},
           {"ticks", race.tick()},
           {"racers", plan.grid.size()},
           {"on_track", on_track},
@@ -107,7 +108,7 @@ boost::json::object results_json(const RacePlan& plan, const Race& race) {
 }
 
 std::string results_csv(const RacePlan& plan, const Race& race) {
-  const bool numbers_prizes = plan.winners > 1;
+  const bool numbers_prizes = plan.winners > 1 || plan.last_wins;
   std::vector<std::optional<std::int64_t>> prizes(plan.grid.size());
   for (std::int64_t prize = 0; const Standing& winner : winners_of(plan, race)) prizes[winner.grid] = ++prize;
 

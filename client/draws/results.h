@@ -17,7 +17,7 @@ std::optional<std::string> names_hash(const RacePlan& plan);
 boost::json::object results_json(const RacePlan& plan, const Race& race);
 
 /// The standings, for a spreadsheet. A name that it would take for a formula gets an apostrophe in front.
-/// With several winners, a last column numbers their prizes.
+/// With several winners, or if the last one wins, a last column numbers their prizes.
 std::string results_csv(const RacePlan& plan, const Race& race);
 
 /// Whether its name ends in .json or .csv.

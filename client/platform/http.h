@@ -13,6 +13,7 @@ struct HttpRequest {
   std::string target;                    ///< A path and its query, encoded.
   std::optional<std::string> body = {};  ///< Makes it a POST.
   std::string signature = {};            ///< Makes it a DELETE.
+  std::size_t max_reply_bytes = std::size_t{1024} * 1024;
 
   [[nodiscard]] std::string method() const {
     if (!signature.empty()) return "DELETE";

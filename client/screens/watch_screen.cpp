@@ -241,7 +241,8 @@ BarContent WatchScreen::bar_content() {
 std::string WatchScreen::title() const {
   const RacePlan& plan = watched_.plan();
   const Race& race = watched_.race();
-  std::string state = race.over() ? "won by " + plan.grid[standings_of(race, 1).front().grid].name : "watch";
+  std::string state =
+      race.over() ? "won by " + plan.grid[leading_people(plan, race, 1).front().grid].name : "watch";
   if (question_) state = *question_ == Ending::leave ? "end this race?" : "start again?";
   return fmt::format("Marbles - {} - {}", proto::shown_seed(plan.seed), state);
 }

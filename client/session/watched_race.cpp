@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/view/finish_line.h"
+#include "client/view/mixer_view.h"
 
 namespace marbles::client {
 
@@ -73,6 +74,10 @@ Scene WatchedRace::scene(float blend) const {
   for_each_shown(blend, [&](std::uint32_t grid, const ShownMarble& marble) {
     if (grid != subject_) scene.marbles.push_back(marble);
   });
+  for (const Mixer& mixer : race_.mixers()) {
+    if (marble_view_.track().shows(mixer.gate_mm))
+      add_mixer(scene, mixer, race_.bodies().origin, static_cast<float>(race_.tick() - 1) + blend);
+  }
   if (plan_.finish_mm && marble_view_.track().shows(*plan_.finish_mm))
     add_finish_line(scene, race_.course().station_at({*plan_.finish_mm}, race_.bodies().origin));
   return scene;

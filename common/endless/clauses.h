@@ -27,6 +27,9 @@ std::span<const Clause> set_pieces();
 /// What may stand on an island. They are level but for a terrace's step.
 std::span<const Clause> decks();
 
+/// A wide deck with nothing on it, which has its full width for so many cells.
+Phrase bare_deck(std::int32_t cells);
+
 /// The name must be in one of those tables.
 const Clause& clause_named(std::string_view name);
 

@@ -5,8 +5,9 @@
 
 namespace marbles {
 
-Course::Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening)
-    : generator_(tuning, seed, std::move(opening)),
+Course::Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening,
+               std::vector<BookedDeck> booked)
+    : generator_(tuning, seed, std::move(opening), std::move(booked)),
       kept_segments_(tuning.kept_segments),
       segments_{std::make_shared<const Segment>(generator_.next())} {}
 

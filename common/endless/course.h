@@ -14,7 +14,8 @@ namespace marbles {
 class Course {
  public:
   /// The arguments are those of its `Generator`.
-  Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {});
+  Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {},
+         std::vector<BookedDeck> booked = {});
 
   /// Generates up to segment `index`, and forgets those `kept_segments` or more before it.
   void extend_to(std::int32_t index);

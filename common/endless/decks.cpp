@@ -55,7 +55,7 @@ Phrase terrace(Rng& rng, Tuning /*tuning*/) {
   return Phrase{}.add_straight(3).add({{0, rise}, {0, 2 * rise}, {0, rise}}).add_straight(3);
 }
 
-Phrase wide(Rng& rng, Tuning /*tuning*/) { return ashore(wide_deck(rng.between(2, 3))); }
+Phrase wide(Rng& rng, Tuning /*tuning*/) { return bare_deck(rng.between(2, 3)); }
 
 Phrase bumpers(Rng& rng, Tuning /*tuning*/) {
   Phrase deck = wide_deck(4);
@@ -130,5 +130,7 @@ constexpr std::array deck_table{
 }  // namespace
 
 std::span<const Clause> decks() { return deck_table; }
+
+Phrase bare_deck(std::int32_t cells) { return ashore(wide_deck(cells)); }
 
 }  // namespace marbles

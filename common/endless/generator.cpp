@@ -50,7 +50,9 @@ Layout Generator::next_layout() {
 
 std::optional<Layout> Generator::attempt(std::int32_t number) {
   const Family family = family_.child("segment", index_, "attempt", number);
-  const std::optional<Plan> planned = plan(index_, entry_, number);
+  const bool deck_is_due = !booked_.empty() && booked_.front().from_mm <= start_mm_;
+  const std::optional<Plan> planned =
+      plan(index_, entry_, number, deck_is_due ? &booked_.front().phrase : nullptr);
   if (!planned) return std::nullopt;
   std::optional<Layout> pieces = choose_pieces(*planned, family.rng("wfc"));
   if (!pieces) return std::nullopt;
@@ -61,6 +63,8 @@ std::optional<Layout> Generator::attempt(std::int32_t number) {
   if (!planned->island_run.empty()) add_island(layout, *planned, family.rng("island"));
   if (!has_way_on(exit_of(layout.placements.back()))) return std::nullopt;
   transaction.commit();
+  layout.has_booked_deck = deck_is_due;
+  if (deck_is_due) booked_.erase(booked_.begin());
   return layout;
 }
 
@@ -69,8 +73,9 @@ Layout Generator::accept(Layout layout) {
   return layout;
 }
 
-std::optional<Plan> Generator::plan(std::int32_t index, Pose entry, std::int32_t attempt) {
-  return plan_segment({*tuning_, *theme_, index, entry}, occupancy_,
+std::optional<Plan> Generator::plan(std::int32_t index, Pose entry, std::int32_t attempt,
+                                    const Phrase* deck) {
+  return plan_segment({*tuning_, *theme_, index, entry, deck}, occupancy_,
                       family_.rng("segment", index, "attempt", attempt, "plan"));
 }
 
@@ -109,7 +114,8 @@ bool Generator::has_way_on(Pose exit) {
     if (!claim_path(occupancy_, fallback, exit, tuning_->headroom)) return false;
   }
   // No fixed corridor rules out every dead end, but planning the next segment does. The probes use the
-  // labels of its first attempts, so it will find the same path. One probe alone would reject too much.
+  // labels of its first attempts, so it will find the same path, unless a deck is booked on it. One probe
+  // alone would reject too much.
   for (std::int32_t probe = 0; probe < tuning_->probes; ++probe) {
     if (plan(index_ + 1, exit, probe)) return true;
   }

@@ -21,16 +21,25 @@ std::vector<WeightedPiece> pieces_for(const CourseTuning& tuning, std::int32_t s
 /// There must be pieces that fit.
 Layout lay_out_opening(const Phrase& phrase, const CourseTuning& tuning);
 
+/// A deck that a race wants on its course. It goes on the island of the first segment that starts at or after
+/// `from_mm` and has room for it. The tuning must give every segment an island.
+struct BookedDeck {
+  std::int64_t from_mm = 0;
+  Phrase phrase;
+};
+
 /// Makes a seed's segments, one after another and without end. It cannot fail.
 class Generator {
  public:
   /// `tuning` must outlive the generator. An `opening` replaces the first raced segment, to try out a piece;
-  /// it must start at `start_pose` and leave room for the fallback.
-  Generator(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {})
+  /// it must start at `start_pose` and leave room for the fallback. `booked` is in the order of the line.
+  Generator(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {},
+            std::vector<BookedDeck> booked = {})
       : tuning_(&tuning),
         family_(seed),
         theme_(&family_.rng("theme").pick(tuning.themes)),
-        opening_(std::move(opening)) {}
+        opening_(std::move(opening)),
+        booked_(std::move(booked)) {}
 
   [[nodiscard]] const LineTheme& theme() const { return *theme_; }
 
@@ -46,7 +55,8 @@ class Generator {
   std::optional<Layout> attempt(std::int32_t number);
   Layout accept(Layout layout);
 
-  std::optional<Plan> plan(std::int32_t index, Pose entry, std::int32_t attempt);
+  std::optional<Plan> plan(std::int32_t index, Pose entry, std::int32_t attempt,
+                           const Phrase* deck = nullptr);
   std::optional<Layout> choose_pieces(const Plan& plan, Rng rng);
   void add_island(Layout& layout, const Plan& plan, Rng rng);
   bool has_way_on(Pose exit);
@@ -55,6 +65,7 @@ class Generator {
   Family family_;
   const LineTheme* theme_;
   std::optional<Layout> opening_;
+  std::vector<BookedDeck> booked_;  ///< Those that are still to be laid.
   Occupancy occupancy_;
   std::int32_t index_ = 0;
   Pose entry_;

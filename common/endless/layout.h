@@ -19,6 +19,7 @@ struct Layout {
   std::vector<Column> island = {};
   std::vector<std::string_view> features = {};
   bool fallback = false;
+  bool has_booked_deck = false;
 
   [[nodiscard]] Trim trim_of(std::size_t placement) const {
     return trims.empty() ? Trim{} : trims[placement];

@@ -46,6 +46,7 @@ class Planner {
   }
 
   bool try_clause(bool on_island) {
+    if (on_island && request_.deck != nullptr) return try_add(*request_.deck, on_island);
     const Weight& drawn = rng_.pick(on_island ? tuning_.decks : tuning_.clauses,
                                     [this](const Weight& weight) { return weight_of(weight); });
     const Clause& clause = clause_named(drawn.name);

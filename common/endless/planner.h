@@ -18,6 +18,7 @@ struct SegmentRequest {
   const LineTheme& theme;
   std::int32_t index;
   Pose entry;
+  const Phrase* deck = nullptr;  ///< If set, its island carries this and not a deck that is drawn.
 };
 
 /// Where a segment goes, before its pieces are chosen.

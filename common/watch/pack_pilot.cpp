@@ -48,7 +48,8 @@ float crowding_at(const Pack& pack, std::size_t slot) {
 /// Those behind catch up by daring more, never by having more.
 Pilot in_form(const Pack& pack, const Racer& racer, float crowding) {
   const float behind = static_cast<float>(pack.lead_mm - racer.progress.place.mm) / 1000;
-  const float form = mix(tuning.leader_caution, 1.F, bounded(behind / tuning.chase_metres, 0, 1));
+  const float caution = pack.leader_holds_back ? tuning.leader_caution : 1;
+  const float form = mix(caution, 1.F, bounded(behind / tuning.chase_metres, 0, 1));
   Pilot pilot = racer.temperament.pilot;
   pilot.bravery *= smaller(form, mix(1.F, tuning.crowd_caution, crowding));
   pilot.brake_share *= form * mix(1.F, tuning.crowd_braking, crowding);
@@ -148,7 +149,7 @@ bool wants_to_burn(const Pack& pack, std::size_t slot, float spare_speed) {
   const bool pressed =
       slot + 1 < pack.racers.size() && metres_between(racer, pack.racers[slot + 1]) < 0.4F * aggression;
   // A leader that is clear sits on its tank, and so lets the others back into the race.
-  if (slot == 0 && pack.racers.size() > 1) return pressed && fuel > 0.9F;
+  if (pack.leader_holds_back && slot == 0 && pack.racers.size() > 1) return pressed && fuel > 0.9F;
   const bool attack = slot > 0 && metres_between(pack.racers[slot - 1], racer) < 8 * aggression;
   return attack || pressed || fuel > 0.8F;
 }

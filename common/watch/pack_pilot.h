@@ -16,6 +16,7 @@ struct Pack {
   std::span<const Racer> racers;
   std::int64_t lead_mm = 0;
   std::int32_t tick = 0;
+  bool leader_holds_back = true;
 };
 
 /// Through the eyes of one racer, which sees the way that it means to take at a fork.

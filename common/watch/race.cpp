@@ -39,18 +39,23 @@ std::optional<std::int64_t> crossing(std::int64_t finish_mm, std::int64_t before
 
 }  // namespace
 
+std::vector<BookedDeck> booked_decks(const RaceSetup& setup) {
+  if (!setup.format.mixers || !setup.finish_mm) return {};
+  return book_mixers(*setup.format.mixers, setup.racers, *setup.finish_mm);
+}
+
 Race::Race(const Rules& rules, Course course, std::string_view seed, RaceSetup setup)
     : rules_(&rules),
       setup_(setup),
+      family_(seed),
       course_(std::move(course)),
       racers_(setup.racers),
       slots_(setup.racers),
       reports_(batches_in(setup.racers)) {
   assert(1 <= setup.racers && setup.racers <= max_marbles);
-  const Family family(seed);
   bodies_.origin = start_pose.cell;
   for (std::uint32_t grid = 0; grid < setup.racers; ++grid) {
-    Racer& racer = racers_[grid] = draw_racer(family, grid);
+    Racer& racer = racers_[grid] = draw_racer(family_, grid);
     if (is_player(racer)) racer.car = *setup.player;
     const Vec3 position = grid_slot(grid, setup.racers, rules.physics.marble_radius);
     const auto mm = static_cast<std::int64_t>((position.x + metres_per_cell / 2) * 1000);
@@ -93,6 +98,7 @@ void Race::think(Batch batch) {
 
 void Race::drive(Batch batch, Input player) {
   const Pack field = pack();
+  const Mixer* mixer = shut_mixer();
   for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
     Racer& racer = racers_[slot];
     if (racer.respawn_in > 0 || racer.out) {
@@ -103,9 +109,16 @@ void Race::drive(Batch batch, Input player) {
     const Viewpoint view = viewpoint_of(field, slot);
     const Station station =
         is_player(racer) ? course_.station_at(racer.progress.place, view.origin) : view.station();
-    const Input input = is_player(racer) ? player : pursue_intent(racer, view, station);
+    // In a mixer nobody drives, and waiting is no stall.
+    const bool is_mixed = mixer != nullptr && is_in(*mixer, bodies_, slot);
+    Input input;
+    if (!is_mixed) input = is_player(racer) ? player : pursue_intent(racer, view, station);
     racer.gave_up = is_pressed(button::back, input, racer.controls);
     propel(bodies_, slot, {racer.car, racer.controls, input, station}, *rules_);
+    if (is_mixed) {
+      bodies_.push.set(slot, pull_of_belt(*mixer, bodies_, slot));
+      racer.stall_ticks = 0;
+    }
     if (racer.immune_ticks > 0) bodies_.material[slot].mass = 0;
   }
 }
@@ -131,6 +144,8 @@ void Race::follow_racer(std::size_t slot, Report& report) {
   Racer& racer = racers_[slot];
   Progress& progress = racer.progress;
 
+  if (const Mixer* mixer = shut_mixer())
+    stop_at_gate(*mixer, tick_, bodies_, slot, rules_->physics.marble_radius);
   const std::int64_t before_mm = progress.place.mm;
   const MarblePlace marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
   advance(progress, marble, course_, rules_->progress);
@@ -172,6 +187,20 @@ void Race::take_reports() {
     leader_ = farthest->grid;
     lead_changes_ += finishers_ == 0 ? 1 : 0;
   }
+  time_gate(farthest->progress.distance_mm);
+}
+
+void Race::add_any_mixer(const Segment& segment) {
+  if (!setup_.format.mixers || !segment.layout.has_booked_deck) return;
+  const Mixer mixer = mixer_on(segment, *setup_.format.mixers, family_.rng("gate", segment.index));
+  if (mixer.gate_mm + mixer.tuning.least_run_in_mm <= setup_.finish_mm) mixers_.push_back(mixer);
+}
+
+void Race::time_gate(std::int64_t farthest_mm) {
+  if (opened_mixers_ == mixers_.size()) return;
+  Mixer& mixer = mixers_[opened_mixers_];
+  if (!mixer.opens_tick && farthest_mm >= mixer.entry_mm) mixer.opens_tick = tick_ + mixer.wait_ticks;
+  if (!mixer.is_shut(tick_)) ++opened_mixers_;
 }
 
 void Race::respawn(std::size_t slot) {
@@ -209,7 +238,10 @@ void Race::stream() {
   const std::int32_t wanted =
       std::max(course_.segment_at(lead_mm).index, first_raced_segment) + rules_->progress.segments_ahead;
   if (wanted <= course_.last_index()) return;
-  course_.extend_to(wanted);
+  while (course_.last_index() < wanted) {
+    course_.extend_to(course_.last_index() + 1);
+    add_any_mixer(course_.segment(course_.last_index()));
+  }
   terrains_.clear();
   for (std::int32_t index = course_.first_index(); index <= course_.last_index(); ++index)
     terrains_.push_back(&course_.segment(index).terrain);

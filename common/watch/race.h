@@ -7,16 +7,28 @@
 #include <vector>
 
 #include "common/physics/solver.h"
+#include "common/watch/mixer.h"
 #include "common/watch/pack_pilot.h"
 #include "common/watch/respawn_spots.h"
 
 namespace marbles {
 
+/// What keeps a race open. An edition of races chooses it.
+struct RaceFormat {
+  /// Whether the pilot in front takes turns with care and saves its boost, which lets the others catch up.
+  bool leader_holds_back = true;
+  std::optional<MixerTuning> mixers = {};  ///< Only a race with a finish line gets any.
+};
+
 struct RaceSetup {
   std::size_t racers = 6;                      ///< From 1 to `max_marbles`.
   std::optional<std::int64_t> finish_mm = {};  ///< Without one the race goes on for ever.
   const Car* player = nullptr;  ///< If set, the hero is this car and is driven by `step`'s input.
+  RaceFormat format = {};
 };
+
+/// The decks that a race needs on its course.
+std::vector<BookedDeck> booked_decks(const RaceSetup& setup);
 
 inline constexpr std::int32_t immunity_ticks = 2 * ticks_per_second;
 
@@ -32,7 +44,7 @@ class Race {
  public:
   /// `rules` must outlive the race.
   Race(const Rules& rules, std::string_view seed, RaceSetup setup)
-      : Race(rules, Course(rules.course, seed), seed, setup) {}
+      : Race(rules, Course(rules.course, seed, {}, booked_decks(setup)), seed, setup) {}
   Race(const Rules& rules, Course course, std::string_view seed, RaceSetup setup);
 
   /// Plays one tick. The race must not be over.
@@ -52,7 +64,21 @@ class Race {
   [[nodiscard]] std::size_t slot_of(std::uint32_t grid) const { return slots_[grid]; }
   [[nodiscard]] const Racer& racer(std::uint32_t grid) const { return racers_[slot_of(grid)]; }
   [[nodiscard]] Pack pack() const {
-    return {*rules_, course_, bodies_, racers_, racer(leader_).progress.distance_mm, tick_};
+    return {*rules_,
+            course_,
+            bodies_,
+            racers_,
+            racer(leader_).progress.distance_mm,
+            tick_,
+            setup_.format.leader_holds_back};
+  }
+
+  /// Those on the course as far as it has been made, from the start on.
+  [[nodiscard]] std::span<const Mixer> mixers() const { return mixers_; }
+
+  /// The first whose gate is shut. Null if there is none.
+  [[nodiscard]] const Mixer* shut_mixer() const {
+    return opened_mixers_ < mixers_.size() ? &mixers_[opened_mixers_] : nullptr;
   }
 
   [[nodiscard]] std::uint32_t hero() const { return hero_of(racers_.size()); }
@@ -78,6 +104,8 @@ class Race {
   void follow(Batch batch);
   void follow_racer(std::size_t slot, Report& report);
   void take_reports();
+  void add_any_mixer(const Segment& segment);
+  void time_gate(std::int64_t farthest_mm);
   void respawn(std::size_t slot);
   void put_down(std::size_t slot, Spot spot);
   void stream();
@@ -85,7 +113,10 @@ class Race {
 
   const Rules* rules_;
   RaceSetup setup_;
+  Family family_;
   Course course_;
+  std::vector<Mixer> mixers_;
+  std::size_t opened_mixers_ = 0;
   std::vector<const Terrain*> terrains_;
   Solver solver_;
   Bodies bodies_;

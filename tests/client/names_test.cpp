@@ -128,6 +128,36 @@ TEST(Names, SayWhatIsWrongAndOnWhichLine) {
   EXPECT_EQ(reading_of(full + "b", as_table), "10001: a race takes at most 9999 names");
 }
 
+TEST(Names, InPastedTextAStarAndANumberGiveTickets) {
+  const ListForm pasted{.has_multipliers = true};
+  EXPECT_EQ(reading_of("Ann*3\nIvo * 2 \n李＊2\nUma*0", pasted), "Ann|Ann|Ann|Ivo|Ivo|李|李");
+  EXPECT_EQ(reading_of("Ann*2, Ivo", pasted), "Ann|Ann|Ivo");
+  EXPECT_EQ(reading_of("*3\nA*\nB*-1\nC*1.5\nM*A*S*H", pasted), "*3|A*|B*-1|C*1.5|M*A*S*H");
+  EXPECT_EQ(parse_names("Ann*3\nIvo\nUma*0", pasted).value().summary,
+            "2 names with 4 tickets, and 1 name with no ticket");
+  EXPECT_EQ(reading_of("Ivo\nAnn*9999", pasted), "2: a race takes at most 9999 tickets");
+  EXPECT_EQ(reading_of("Ann*18446744073709551617", pasted), "1: a race takes at most 9999 tickets");
+  EXPECT_EQ(reading_of("Ann*0", pasted), "0: nobody in it has a ticket");
+}
+
+TEST(Names, AColumnOfTicketsGivesEachRowSoMany) {
+  for (const std::string header : {"Tickets", "Number of entries", "LOSE", "Билеты"})
+    EXPECT_EQ(reading_of(header + ";Name\n2;Ann\n0;Uma\n 1 ;Ivo\n3;Total", as_table), "Ann|Ann|Ivo")
+        << header;
+  EXPECT_EQ(reading_of("Name\tTickets\nAnn\t2\nIvo\t1"), "Ann|Ann|Ivo");
+  EXPECT_EQ(reading_of("Ann,2\nIvo,1", {.tickets = "2"}), "Ann|Ann|Ivo");
+  EXPECT_EQ(reading_of("Name,Tickets\nAnn,2", {.is_table = true, .tickets = ""}), "Ann");
+  EXPECT_EQ(reading_of("Name,Ticket\nAnn,1042\nIvo,1043", as_table), "Ann|Ivo");
+  EXPECT_EQ(reading_of("Entries,Date\nAnn,2027-01-02", {.columns = {"Entries"}}), "Ann");
+}
+
+TEST(Names, TicketsThatAreNoWholeNumberAreNotGuessed) {
+  for (const std::string count : {"", "-1", "1.5", "two", "101-105"})
+    EXPECT_EQ(reading_of("Name,Tickets\nIvo,1\nAnn," + count, as_table),
+              "3: the tickets must be a whole number, not \"" + count + '"');
+  EXPECT_EQ(reading_of("Name,Tickets\nIvo,1", {.tickets = "Lots"}), "0: there is no column \"Lots\"");
+}
+
 TEST(Names, ThatLookTheSameAreOnePerson) {
   EXPECT_EQ(count_people(entrants_in("Eve Elm\nEve\u00A0Elm\nEve  Elm\neve elm")), 2U);
 }
@@ -140,7 +170,7 @@ TEST(Names, MadeUpOnesAllDiffer) {
 }
 
 TEST(Results, KeepNamesAsTextInASpreadsheet) {
-  const RacePlan plan{&newest_edition(), "csv", entrants_in("=1+1\n@x\n-2\n＋3\na,\"b\"\nx;=1\nplain")};
+  const RacePlan plan{&newest_race_edition(), "csv", entrants_in("=1+1\n@x\n-2\n＋3\na,\"b\"\nx;=1\nplain")};
   const std::string csv = results_csv(plan, plan.start());
   for (const char* cell :
        {",'=1+1,1,", ",'@x,2,", ",'-2,3,", ",'＋3,4,", R"(,"a,""b""",5,)", R"(,"x;=1",6,)", ",plain,7,"})

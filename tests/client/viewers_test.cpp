@@ -94,7 +94,7 @@ TEST_F(Viewers, WatchIsWorkedByTouchAlone) {
 }
 
 TEST_F(Viewers, ADrawOffersNoNewSeedAndAsksWithButtonsBeforeItEnds) {
-  watch({&newest_edition(), "draw", {{"Eve", 1}, {"Ivo", 2}}, 20'000, nullptr, 1, "two names"});
+  watch({&newest_race_edition(), "draw", {{"Eve", 1}, {"Ivo", 2}}, 20'000, nullptr, 1, "two names"});
   ada.touch("More");
   EXPECT_THAT(ada.texts(), Not(Contains("New seed")));
   ada.touch("Back");

@@ -104,7 +104,7 @@ TEST_F(WatchTest, TheKeypadsEnterEndsASearchToo) {
 }
 
 RacePlan draw_among(const std::vector<std::string>& names, std::size_t winners = 1) {
-  RacePlan plan{&newest_edition(), "draw", {}, 20'000, nullptr, winners, "a few names"};
+  RacePlan plan{&newest_race_edition(), "draw", {}, 20'000, nullptr, winners, "a few names"};
   for (const std::string& name : names)
     plan.grid.push_back({name, static_cast<std::int32_t>(plan.grid.size()) + 1});
   return plan;
@@ -171,6 +171,31 @@ TEST_F(WatchTest, HasAPersonOnceHoweverManyTicketsTheyHold) {
     if (winners == 1) names.erase(names.begin());  // The headline.
     EXPECT_THAT(names, testing::UnorderedElementsAre("Eve", "Ivo"));
   }
+}
+
+TEST_F(WatchTest, ShowsNoPodiumUntilTheLastOneIsKnown) {
+  RacePlan plan = draw_among({"Eve", "Ivo", "Uma", "Ada"});
+  plan.last_wins = true;
+  WatchedRace watched(plan, {});
+  for (; !watched.over(); watched.tick({})) ASSERT_FALSE(has_podium(watched));
+  const std::string last = plan.grid[standings_of(watched.race()).back().grid].name;
+  EXPECT_THAT(WatchScreen(ada.app, std::move(watched)).title(), testing::EndsWith("won by " + last));
+}
+
+TEST(WatchedDraw, ShowsAGateExactlyWhereAndWhileMarblesHitIt) {
+  WatchedRace watched(scenarios::plan_of("gate", 6, 60'000), {});
+  const auto shows_barrier = [&] {
+    const Mixer& mixer = watched.race().mixers().front();
+    const Vec3 gate =
+        watched.race().course().station_at({mixer.gate_mm}, watched.race().bodies().origin).position;
+    const float top = gate.y + mixer.gate_top(static_cast<float>(watched.race().tick()));
+    return std::ranges::any_of(watched.scene(1).models, [&](const ShownModel& model) {
+      return length(from_above(model.position - gate)) < 0.01F &&
+             std::abs(model.position.y + model.build().bounds().high.y - top) < 0.01F;
+    });
+  };
+  for (; watched.race().shut_mixer() != nullptr; watched.tick({})) ASSERT_TRUE(shows_barrier());
+  EXPECT_FALSE(shows_barrier());
 }
 
 TEST(Exports, NamesAPictureSafelyAndNeverReplacesOne) {

@@ -116,3 +116,79 @@ racers_in() { marbles race --seed s --seconds 0 --json --names "$@" | jq -r '.st
   done
   same "$(jq -c '[.seed, .ticks, .winners]' out.unfinished.json)" '["t",60,[]]'
 }
+
+@test "a tickets column gives marbles, and another column or none can be named" {
+  printf 'Name,Tickets,Spent\nAnn,3,1\nUma,0,1\nIvo,1,2\n' >raffle.csv
+  same "$(racers_in raffle.csv 2>said)" 'Ann|Ann|Ann|Ivo'
+  same "$(<said)" 'Read 2 names with 4 tickets from the column Name, and 1 name with no ticket'
+  same "$(racers_in raffle.csv --tickets Spent)" 'Ann|Uma|Ivo|Ivo'
+  echo 'Eve,101-105,1' >>raffle.csv
+  run -1 marbles race --names raffle.csv
+  [[ $output == *'line 5'*'"101-105"'*'--tickets none'* ]]
+  same "$(racers_in raffle.csv --tickets none)" 'Ann|Uma|Ivo|Eve'
+}
+
+@test "with --last the same race is run, and the last one wins" {
+  printf '%s\n' Eve Ivo Uma Ada >names.txt
+  draw=(marbles race --seed s --names names.txt --finish 60)
+  "${draw[@]}" --last --results last.json >printed.txt
+  same "$(jq -c .standings last.json)" "$("${draw[@]}" --json | jq -c .standings)"
+  jq -e '.last_wins and .winners == [.standings[-1].name]' last.json
+  grep -qx "Winner: $(jq -r '.winners[0]' last.json)" printed.txt
+  marbles check last.json
+  "${draw[@]}" --last --results last.csv
+  same "$(awk -F '[,\r]' 'NR > 1 && $7 { print $1, $7 }' last.csv)" '4 1'
+  run -2 marbles race --seed s --last
+}
+
+@test "--race-version runs a draw as 1.0.0 did, and the default is a newer race" {
+  old=$root/tests/released/1/draw.json
+  jq -r '.standings | sort_by(.line)[].name' "$old" >names.txt
+  draw=(marbles race --seed "$(jq -r .seed "$old")" --names names.txt --finish 300 --json)
+  same "$("${draw[@]}" --race-version f151936e58acf621 | jq -c 'del(.winners, .last_wins)')" "$(jq -c . "$old")"
+  "${draw[@]}" | jq -e --slurpfile old "$old" '.race_version != $old[0].race_version and .state_hash != $old[0].state_hash'
+  run -2 "${draw[@]}" --race-version f15
+  [[ $output == *f151936e58acf621* ]]
+}
+
+@test "check passes our results and 1.0.0's, and fails either with two names swapped" {
+  printf '%s\n' Zoë 李 Ada Ada Ivo >names.txt
+  marbles race --names names.txt --finish 60 --winners 2 --results ours.json
+  for file in ours.json "$root/tests/released/1/draw.json"; do
+    run -0 marbles check "$file"
+    same "$output" '{"valid":true}'
+    jq '.standings[0].name as $first | (.standings | map(.name != $first) | index(true)) as $other
+      | .standings[0].name = .standings[$other].name | .standings[$other].name = $first' "$file" >swapped.json
+    run -1 marbles check swapped.json
+    jq -e '.valid == false and (.detail | startswith(".standings[0].name is"))' <<<"$output"
+  done
+}
+
+@test "check reads results as editors and shells save them" {
+  marbles race --seed Zoë --racers 3 --finish 20 --results plain.json
+  { printf '\xef\xbb\xbf' && jq --sort-keys --tab . plain.json | sed 's/$/\r/'; } >notepad.json
+  jq . plain.json | iconv -f UTF-8 -t UTF-16 >powershell.json
+  jq --ascii-output -c . plain.json | sed 's/"racers":3/&.0/' >script.json
+  for file in notepad.json powershell.json script.json /dev/stdin; do marbles check "$file" <plain.json; done
+}
+
+@test "check says why it has no verdict on what is no finished race" {
+  marbles race --seed s --finish 60 --seconds 9 --results stopped.json
+  marbles race --seed s --finish 20 --json | jq '.race_version = "later"' >later.json
+  for pair in 'none.json:No such file' '/dev/zero:larger than' 'stopped.json:stopped before' 'later.json:does not know'; do
+    run -1 marbles check "${pair%:*}"
+    jq -e --arg cause "${pair#*:}" '.valid == false and (.detail | contains($cause))' <<<"$output"
+  done
+}
+
+@test "check downloads results, even those of the largest field" {
+  mkdir site
+  marbles race --seed s --racers 3 --finish 20 --results site/draw.json
+  head -c 2000000 /dev/zero | tr '\0' ' ' >>site/draw.json
+  start python3 -u -m http.server --bind 127.0.0.1 --directory site 0 >site.log 2>&1
+  eventually grep -q 'http://' site.log
+  site=$(grep -o 'http://[^)]*' site.log)
+  marbles check "${site}draw.json"
+  run -1 marbles check "${site}gone.json"
+  [[ $output == *404* ]]
+}

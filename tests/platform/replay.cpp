@@ -8,7 +8,7 @@
 #include "common/run/editions.h"
 #include "common/run/recording.h"
 #include "common/run/rules_id.h"
-#include "common/watch/race.h"
+#include "common/watch/race_editions.h"
 #include "tests/platform/corpus.h"
 #include "tests/platform/scatter.h"
 
@@ -53,6 +53,15 @@ void print_edition(const Edition& edition) {
   print_race(2 * Batch::size, 1);
 }
 
+/// The race is long enough for two mixers, and to leave the origin of its first behind.
+void print_race_edition(const RaceEdition& edition) {
+  std::cout << "races " << edition.version << ": computed " << compute_race_version(edition) << '\n';
+  Race race = start_race(edition, "marbles", {.racers = 80, .finish_mm = 320'000});
+  while (!race.over()) race.step({.simd = race.tick() % 2 == 0});
+  std::cout << "draw " << edition.version << ": " << race.tick() << " ticks, state "
+            << to_hex(race.state_hash()) << ", course " << hash_of(race.course()) << '\n';
+}
+
 int replay_corpus() {
   std::map<std::string, const Edition*> played;
   for (Entry entry; std::cin >> entry;) {
@@ -66,6 +75,7 @@ int replay_corpus() {
     print_run(entry, edition->rules, *car);
   }
   for (const auto& [id, edition] : played) print_edition(*edition);
+  for (const RaceEdition& edition : race_editions()) print_race_edition(edition);
   return 0;
 }
 

@@ -36,7 +36,7 @@ inline std::string find_camera_fault_in_run(std::int32_t seed, const Driver& dri
 
 inline client::RacePlan plan_of(const std::string& seed, std::size_t racers,
                                 std::optional<std::int64_t> finish_mm = {}) {
-  return {&newest_edition(), seed, client::made_up_names(seed, racers), finish_mm};
+  return {&newest_race_edition(), seed, client::made_up_names(seed, racers), finish_mm};
 }
 
 /// With the director, who uses every framing.

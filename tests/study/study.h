@@ -19,6 +19,8 @@ bool study_tricks();
 bool study_copies();
 bool study_six();
 bool study_avalanche();
+bool study_comebacks();
+bool study_lengths();
 bool study_draw();
 bool study_camera();
 bool study_stream();

@@ -1,16 +1,23 @@
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <malloc.h>
 
 #include <array>
+#include <cmath>
+#include <map>
 
+#include "client/draws/name_list.h"
+#include "client/draws/race_plan.h"
 #include "common/watch/draw.h"
 #include "common/watch/standings.h"
+#include "tests/scenarios/draw_check.h"
 #include "tests/scenarios/drivers.h"
 #include "tests/scenarios/pack_check.h"
 #include "tests/study/study.h"
 
 namespace marbles::study {
 namespace {
+
+using scenarios::DrawOutcome;
 
 constexpr std::int32_t minute = 60 * ticks_per_second;
 
@@ -44,6 +51,12 @@ bool endures_six_hours() {
              race.pack().lead_mm / 1'000'000, first_bytes / 1000, last_bytes / 1000, first_roughness * 1000,
              last_roughness * 1000);
   return last_bytes < first_bytes * 5 / 4 && last_roughness < first_roughness * 1.5;
+}
+
+std::vector<DrawOutcome> run_draws(std::int32_t seeds, std::size_t field, std::int64_t finish_mm) {
+  return for_seeds(seeds, [&](std::int32_t seed) {
+    return scenarios::run_draw(newest_race_edition(), scenarios::seed_number(seed), field, finish_mm);
+  });
 }
 
 }  // namespace
@@ -89,35 +102,78 @@ bool study_avalanche() {
   return all_hold;
 }
 
+bool study_comebacks() {
+  constexpr std::int32_t seeds = 200;
+  bool all_hold = true;
+  for (const std::size_t field : {30U, 300U}) {
+    const std::int64_t finish_mm = finish_mm_for(usual_draw_seconds, field);
+    const auto outcomes = run_draws(seeds, field, finish_mm);
+    const auto from_back = std::ranges::count_if(outcomes, &DrawOutcome::won_from_back_half);
+    const auto led = std::ranges::count_if(outcomes, &DrawOutcome::won_by_halfway_leader);
+    const auto jams = std::ranges::count_if(outcomes, &DrawOutcome::jammed);
+    fmt::print(
+        "{} marbles over {} m, on {} seeds: {} won from the back half, {} by the leader at half distance, {} "
+        "jammed; the median is won in {:.1f} s and over in {:.1f} s\n",
+        field, finish_mm / 1000, seeds, from_back, led, jams, median(outcomes, &DrawOutcome::winning_seconds),
+        median(outcomes, &DrawOutcome::last_seconds));
+    all_hold = all_hold && from_back >= seeds / 4 && led <= seeds / 2 && jams == 0;
+  }
+  return all_hold;
+}
+
+bool study_lengths() {
+  constexpr double gate_luck = 2.5;  // Seconds by which a seed may move one gate's wait from the average.
+  bool all_hold = true;
+  for (const auto& [field, seeds] :
+       {std::pair{1U, 20}, {2U, 20}, {6U, 20}, {30U, 20}, {300U, 4}, {9999U, 1}}) {
+    for (const std::int32_t seconds : {20, usual_draw_seconds, 300}) {
+      const auto outcomes = run_draws(seeds, field, finish_mm_for(seconds, field));
+      const double taken = median(outcomes, &DrawOutcome::winning_seconds);
+      fmt::print("{:>4} marbles for {:>3} s: won in {:.1f} s, {} unfinished, {} falls, {} stalls\n", field,
+                 seconds, taken, median(outcomes, &DrawOutcome::unfinished),
+                 median(outcomes, &DrawOutcome::falls), median(outcomes, &DrawOutcome::stalls));
+      all_hold = all_hold && std::abs(taken - seconds) <= gate_luck + 0.05 * seconds;
+    }
+  }
+  return all_hold;
+}
+
 bool study_draw() {
   constexpr std::int32_t seeds = 2000;
+  constexpr double critical_value = 11.07;  // Of chi-squared with 5 degrees of freedom, at 5%.
+  const std::map<std::string, double> tickets{{"Ann", 1}, {"Bo", 4}, {"Cy", 1},
+                                              {"Di", 2},  {"Ed", 3}, {"Flo", 1}};
   constexpr std::size_t field = 12;
-  constexpr double critical_value = 19.68;  // Of chi-squared with 11 degrees of freedom, at 5%.
-  std::vector<Entrant> names;
-  for (const char letter : std::string_view("LKJIHGFEDCBA"))
-    names.push_back({{letter}, static_cast<std::int32_t>(names.size()) + 1});
 
-  std::array<double, field> by_line{};
-  std::array<double, field> by_grid{};
-  for (const auto& [line, grid] : for_seeds(seeds, [&](std::int32_t number) {
-         const std::string seed = scenarios::seed_number(number);
-         Race race(scenarios::rules(), seed, {field, 300'000});
-         while (race.finishers() == 0) race.step();
-         const std::uint32_t winner = standings_of(race, 1).front().grid;
-         return std::pair{draw_grid(seed, names)[winner].line, winner};
-       })) {
-    ++by_line.at(static_cast<std::size_t>(line) - 1);
-    ++by_grid.at(grid);
+  // A race knows no names, so one for each seed serves every list and both ends of the standings.
+  const auto all_standings = for_seeds(seeds, [](std::int32_t seed) {
+    Race race =
+        start_race(newest_race_edition(), scenarios::seed_number(seed), {field, finish_mm_for(20, field)});
+    while (!race.over()) race.step();
+    return standings_of(race);
+  });
+  bool all_hold = true;
+  for (const char* list : {"Ann,Bo*4,Cy,Di*2,Ed*3,Flo", "Ed,Flo,Bo*2,Di,Ed*2,Cy,Bo,Di,Ann,Bo"}) {
+    const std::vector<Entrant> entrants =
+        client::parse_names(list, {.has_multipliers = true}).value().entrants;
+    for (const bool last_wins : {false, true}) {
+      std::map<std::string, double> wins;
+      for (std::int32_t seed = 0; const std::vector<Standing>& standings : all_standings) {
+        const client::RacePlan plan{
+            .seed = "", .grid = draw_grid(scenarios::seed_number(seed++), entrants), .last_wins = last_wins};
+        ++wins[plan.grid[client::best_tickets(plan, standings, 1).front().grid].name];
+      }
+      double chi_squared = 0;
+      for (const auto& [name, count] : tickets) {
+        const double due = seeds * count / field;
+        chi_squared += (wins[name] - due) * (wins[name] - due) / due;
+      }
+      fmt::print("{}, the {} wins: {}, chi-squared {:.1f}\n", list, last_wins ? "last" : "first", wins,
+                 chi_squared);
+      all_hold = all_hold && chi_squared < critical_value;
+    }
   }
-  constexpr double even = double{seeds} / field;
-  double chi_squared = 0;
-  for (std::size_t place = 0; place < field; ++place) {
-    chi_squared += (by_line.at(place) - even) * (by_line.at(place) - even) / even;
-    fmt::print("line {:>2} wins {:>4.1f}%, grid place {:>2} wins {:>4.1f}%\n", place + 1,
-               100 * by_line.at(place) / seeds, place, 100 * by_grid.at(place) / seeds);
-  }
-  fmt::print("chi-squared over the lines: {:.1f}\n", chi_squared);
-  return chi_squared < critical_value;
+  return all_hold;
 }
 
 }  // namespace marbles::study

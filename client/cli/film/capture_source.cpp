@@ -41,7 +41,8 @@ CaptureSource source_of(const std::shared_ptr<WatchedRace>& watched) {
           [=]() -> Caption {
             const RacePlan& plan = watched->plan();
             const Race& race = watched->race();
-            return {{{"rules", plan.edition->id},
+            return {{{"race_version", plan.edition->version},
+                     {"rules", plan.edition->ranked->id},
                      {"seed", plan.seed},
                      {"racers", plan.grid.size()},
                      {"ticks", race.tick()},
@@ -70,6 +71,7 @@ CaptureSource source_of(const std::shared_ptr<LappedLoop>& lapped) {
 CaptureSource source_at_start(const Options& options) {
   const bool is_race = options.racers || options.names || options.finish_metres;
   if (options.camera && !is_race && !options.loop) throw UsageError("--camera is for a race or a loop");
+  if (options.race_version && !is_race) throw UsageError("--race-version is for a race");
   if (options.replay) {
     require_faithful_build();
     return source_of(std::make_shared<Playback>(read_verified_run(*options.replay), options.reduced_motion));

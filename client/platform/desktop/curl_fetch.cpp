@@ -14,13 +14,17 @@
 namespace marbles::client {
 namespace {
 
-constexpr std::size_t max_reply_bytes = std::size_t{1024} * 1024;
 constexpr long connect_seconds = 5;
 constexpr long total_seconds = 30;
 
-std::size_t collect(const char* bytes, std::size_t /*size*/, std::size_t count, std::string* body) {
-  if (body->size() + count > max_reply_bytes) return 0;
-  body->append(bytes, count);
+struct ReplyBody {
+  std::string& text;
+  std::size_t limit;
+};
+
+std::size_t collect(const char* bytes, std::size_t /*size*/, std::size_t count, ReplyBody* body) {
+  if (body->text.size() + count > body->limit) return 0;
+  body->text.append(bytes, count);
   return count;
 }
 
@@ -39,6 +43,7 @@ HttpResult perform(const std::string& base_url, const HttpRequest& request,
                                                                    curl_slist_free_all);
   CURL* curl = owner.get();
   HttpReply reply;
+  ReplyBody body{reply.body, request.max_reply_bytes};
   std::array<char, CURL_ERROR_SIZE> error{};
   curl_easy_setopt(curl, CURLOPT_URL, (base_url + request.target).c_str());
   curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
@@ -48,7 +53,7 @@ HttpResult perform(const std::string& base_url, const HttpRequest& request,
   curl_easy_setopt(curl, CURLOPT_TIMEOUT, total_seconds);
   curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, error.data());
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, collect);
-  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &reply.body);
+  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
   curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
   curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, keep_going);
   curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &asker);
@@ -63,7 +68,7 @@ HttpResult perform(const std::string& base_url, const HttpRequest& request,
 
   const CURLcode code = curl_easy_perform(curl);
   if (code == CURLE_WRITE_ERROR)
-    return tl::unexpected(fmt::format("the reply is larger than {} bytes", max_reply_bytes));
+    return tl::unexpected(fmt::format("the reply is larger than {} bytes", body.limit));
   if (code == CURLE_COULDNT_CONNECT) return tl::unexpected<std::string>("nothing answers at its address");
   if (code != CURLE_OK) return tl::unexpected(error[0] != '\0' ? error.data() : curl_easy_strerror(code));
   long status = 0;
