@@ -61,7 +61,8 @@ const RaceEdition& chosen_race_edition(const Options& options) {
     std::vector<std::string> versions;
     for (const RaceEdition& known : race_editions()) versions.push_back(known.version);
     throw UsageError(fmt::format("there is no race version \"{}\"; from the oldest, they are {}",
-                                 proto::printable(*options.race_version), fmt::join(versions, ", ")));
+                                 proto::printable(options.race_version.value_or("")),
+                                 fmt::join(versions, ", ")));
   }
   if (options.rules && edition->ranked != &ranked)
     throw UsageError(fmt::format("race version {} has the rules {}", edition->version, edition->ranked->id));

@@ -146,6 +146,7 @@ void check_entry_list(const ResultsField& results, const RacePlan& plan) {
 }
 
 /// Throws at the first difference. Fields that `real` lacks are passed over, as a later release may add some.
+// NOLINTNEXTLINE(misc-no-recursion): it goes only as deep as our own results do.
 void compare(const ResultsField& claimed, const json::value& real) {
   if (const json::object* object = real.if_object()) {
     for (const auto& member : *object) compare(claimed[member.key()], member.value());
