@@ -39,7 +39,7 @@ std::string cell_of(const std::string& name) {
 
 /// Whether the first of the standings in a file has crossed a finish line.
 bool holds_a_finisher(const std::filesystem::path& file) {
-  const std::string text = read_file(file, file_size(file));
+  const std::string text = read_file(file, static_cast<std::size_t>(file_size(file)));
   if (has_ending(file, {".csv"})) {
     const std::vector<TableRow> rows = table_of(text, delimiter_of(text), 2).rows;
     const std::optional<std::size_t> column =

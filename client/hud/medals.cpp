@@ -14,12 +14,12 @@ Medals medals_for(std::int64_t autopilot_mm) {
 }
 
 std::optional<Medal> medal_won(const Medals& medals, std::int64_t distance_mm) {
-  const auto* next = std::ranges::upper_bound(medals, distance_mm, {}, &Medal::distance_mm);
+  const auto next = std::ranges::upper_bound(medals, distance_mm, {}, &Medal::distance_mm);
   return next == medals.begin() ? std::nullopt : std::optional(*(next - 1));
 }
 
 std::optional<Medal> next_medal(const Medals& medals, std::int64_t distance_mm) {
-  const auto* next = std::ranges::upper_bound(medals, distance_mm, {}, &Medal::distance_mm);
+  const auto next = std::ranges::upper_bound(medals, distance_mm, {}, &Medal::distance_mm);
   return next == medals.end() ? std::nullopt : std::optional(*next);
 }
 

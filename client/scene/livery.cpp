@@ -26,7 +26,7 @@ const CarRow& row_of(std::string_view car) {
       {"ember", "slow, with a large boost tank", 0x280C08, 0xFF5A14, 0xD07858, Substance::ember,
        Pattern::spiral},
   }};
-  const auto* row = std::ranges::find(rows, car, &CarRow::id);
+  const auto row = std::ranges::find(rows, car, &CarRow::id);
   return row == rows.end() ? rows.front() : *row;
 }
 
