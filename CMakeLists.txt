@@ -25,9 +25,25 @@ add_library(marbles_warnings INTERFACE)
 target_compile_options(marbles_warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wdouble-promotion -Wold-style-cast
   -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2)
+# In a folder that is compiled as one file, a name would seem to shadow another file's.
+if(CMAKE_UNITY_BUILD)
+  target_compile_options(marbles_warnings INTERFACE -Wno-shadow)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/folders.cmake)
+
+if(EMSCRIPTEN)
+  # The download counts for more than speed, except in the core.
+  set(CMAKE_CXX_FLAGS_RELEASE -Os)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+  include(cmake/web_libraries.cmake)
+  foreach(folder common proto client tests/browser)
+    add_subdirectory(${folder})
+  endforeach()
+  return()
+endif()
 
 add_subdirectory(common)
 if(MARBLES_CLIENT OR MARBLES_SERVER)

@@ -1,4 +1,11 @@
-# The server alone:  docker build -t marbles-server . && docker run -p 8080:8080 -v marbles:/data marbles-server
+# The server, with the game for browsers:
+#   docker build -t marbles-server . && docker run -p 8080:8080 -v marbles:/data marbles-server
+
+FROM debian:bookworm-slim AS web
+COPY --from=mambaorg/micromamba:2 /bin/micromamba /usr/local/bin/
+WORKDIR /source
+COPY . .
+RUN ./run web
 
 FROM debian:bookworm-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
@@ -18,6 +25,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
     && useradd --uid 10001 --home-dir /data marbles && install -d -o marbles -g marbles /data
 COPY --from=build /usr/local/bin/marbles-server /usr/local/bin/
 COPY --from=build /usr/local/share/doc/marbles-server /usr/local/share/doc/marbles-server
+COPY --from=web /source/build/web /usr/local/share/marbles/web
 USER 10001:10001
 WORKDIR /data
 VOLUME /data

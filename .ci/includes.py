@@ -13,7 +13,7 @@ from pathlib import Path
 LAYERS = {
     "client": [
         "cli",
-        "platform/desktop",
+        "platform/desktop platform/web",
         "screens",
         "app",
         "hud",
@@ -38,6 +38,7 @@ HOSTS = ("client/platform/desktop/", "client/cli/")
 CONFINED = {
     r"SDL.*|curl/.*|oneapi/.*|tbb/.*|pango/.*|CLI/.*|boost/process.*": HOSTS,
     r"thread|future|mutex|shared_mutex|condition_variable|stop_token|atomic|pthread\.h": HOSTS,
+    r"emscripten.*": ("client/platform/web/",),
     r"epoxy/.*|GL/.*|GLES3/.*": ("client/platform/",),
     r"SQLiteCpp/.*|sqlite3\.h|proto/sqlite/.*": ("client/library/",),
 }

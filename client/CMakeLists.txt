@@ -1,25 +1,30 @@
-find_package(CLI11 REQUIRED)
-find_package(CURL 7.85 REQUIRED)
-find_package(glm REQUIRED)
-find_package(TBB REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET epoxy stb)
-pkg_check_modules(devices REQUIRED IMPORTED_TARGET sdl2 pangocairo)
-
-file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS cli/*.cpp platform/desktop/*.cpp)
-list(REMOVE_ITEM game_sources ${desktop_sources})
-list(FILTER desktop_sources EXCLUDE REGEX "/cli/main.cpp$")
+if(NOT EMSCRIPTEN)
+  find_package(glm REQUIRED)
+  pkg_check_modules(pictures REQUIRED IMPORTED_TARGET epoxy stb)
+endif()
 
 # The game on any host.
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER game_sources EXCLUDE REGEX "/client/(cli|platform)/")
 add_library(marbles_game STATIC ${game_sources})
 unite_by_folder(marbles_game)
 target_compile_definitions(marbles_game PUBLIC MARBLES_VERSION="${PROJECT_VERSION}" PRIVATE GLM_ENABLE_EXPERIMENTAL)
 target_link_libraries(marbles_game
   PUBLIC marbles_proto glm::glm PkgConfig::pictures
-  PRIVATE marbles_warnings ${CSV_LIBRARY})
+  PRIVATE marbles_warnings csv)
+
+if(EMSCRIPTEN)
+  add_subdirectory(platform/web)
+  return()
+endif()
 
 # The desktop's host, and the commands on top of it.
+find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(devices REQUIRED IMPORTED_TARGET sdl2 pangocairo)
+file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS cli/*.cpp platform/desktop/*.cpp)
+list(FILTER desktop_sources EXCLUDE REGEX "/cli/main.cpp$")
 add_library(marbles_desktop STATIC ${desktop_sources})
 unite_by_folder(marbles_desktop)
 target_link_libraries(marbles_desktop

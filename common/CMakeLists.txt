@@ -9,6 +9,13 @@ target_compile_features(marbles_common PUBLIC cxx_std_20)
 
 # A fused multiply-add rounds once where other machines round twice. The flag is public because the linker
 # may take an inline function's body from any file that includes its header.
-target_compile_options(marbles_common PUBLIC -ffp-contract=off PRIVATE -fno-exceptions)
+target_compile_options(marbles_common PUBLIC -ffp-contract=off)
 # These let loops be vectorised, and change no value.
 target_compile_options(marbles_common PRIVATE -fno-math-errno -fno-trapping-math -fopenmp-simd)
+if(EMSCRIPTEN)
+  target_compile_options(marbles_common PRIVATE -O2)
+  # With less inlining, its vector loop is slower than the scalar one.
+  set_source_files_properties(physics/troughs.cpp PROPERTIES COMPILE_FLAGS "-mllvm -inline-threshold=2000")
+else()
+  target_compile_options(marbles_common PRIVATE -fno-exceptions)
+endif()

@@ -42,6 +42,7 @@ if(MARBLES_SERVER)
   install_notices(marbles-server libkainjow-mustache-dev prometheus-cpp-dev libspdlog-dev)
   install(FILES ../deploy/marbles-server.service DESTINATION lib/systemd/system)
   install(FILES marbles-server.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(DIRECTORY ../build/web DESTINATION ${data}/marbles OPTIONAL)
   install(FILES ../proto/run.proto ../proto/openapi.yaml DESTINATION ${data}/marbles)
   install(FILES ../docs/server.md ../docs/hosting.md ../deploy/nginx.conf DESTINATION ${data}/doc/marbles-server)
 endif()
@@ -65,7 +66,7 @@ set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "fonts-wqy-microhei, fonts-noto-color
 set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS ffmpeg)
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME marbles-server)
-set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server: it verifies runs by simulating them again, and serves the boards.")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server: it verifies runs by simulating them again, and serves the boards and the game for browsers.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS passwd)
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/postinst ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
 

@@ -1,13 +1,17 @@
-find_package(Boost 1.81 REQUIRED COMPONENTS json url)
-find_package(fmt REQUIRED)
-find_package(Protobuf REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_package(tl-expected REQUIRED)
-pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libsodium libutf8proc libzstd)
+if(NOT EMSCRIPTEN)
+  find_package(Boost 1.81 REQUIRED COMPONENTS json url)
+  find_package(fmt REQUIRED)
+  find_package(Protobuf REQUIRED)
+  find_package(SQLiteCpp REQUIRED)
+  find_package(tl-expected REQUIRED)
+  pkg_check_modules(codecs REQUIRED IMPORTED_TARGET libsodium libutf8proc libzstd)
+endif()
 
 # Generated code is a target of its own, so that our warnings do not apply to it.
-protobuf_generate_cpp(wire_source wire_header run.proto)
-add_library(marbles_wire STATIC ${wire_source} ${wire_header})
+find_program(PROTOC protoc REQUIRED)
+add_custom_command(OUTPUT run.pb.cc run.pb.h DEPENDS run.proto
+  COMMAND ${PROTOC} --cpp_out=. --proto_path=${CMAKE_CURRENT_SOURCE_DIR} run.proto)
+add_library(marbles_wire STATIC run.pb.cc run.pb.h)
 target_include_directories(marbles_wire SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(marbles_wire PUBLIC protobuf::libprotobuf-lite)
 

@@ -36,6 +36,14 @@ if(NOT CMAKE_UNITY_BUILD)
   add_subdirectory(editions)
   add_scripts(editions/*.bats fuzz/*.bats packages/*.bats platform/*.bats)
   set_tests_properties(platform.platforms fuzz.fuzz PROPERTIES LABELS matrix)
+
+  # A browser that draws in software takes every core.
+  file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js)
+  foreach(script ${scripts})
+    cmake_path(GET script STEM name)
+    add_test(NAME browser.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/browser/run ${script})
+    set_tests_properties(browser.${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 RUN_SERIAL ON)
+  endforeach()
 endif()
 
 # Here it is only checked. tests/packages builds it as its users do.

@@ -1,7 +1,9 @@
 #include "client/app/app.h"
 
 #include "client/app/link.h"
+#include "client/app/sharing.h"
 #include "client/draws/made_up_names.h"
+#include "client/library/files.h"
 #include "proto/api/daily_seed.h"
 
 namespace marbles::client {
@@ -42,8 +44,7 @@ Destination App::completed(Destination destination) {
 }
 
 void App::go(Destination destination) {
-  // Its runs must be fetched before it is known where it is.
-  if (!destination.runs.empty()) {
+  if (destination.needs_loading()) {
     show_dialog(router_(*this, destination));
     return;
   }
@@ -72,24 +73,30 @@ void App::switch_seed(const std::string& seed) {
   Destination destination = here();
   destination.seed = seed;
   destination.runs.clear();
+  destination.run_files.clear();
+  destination.server.clear();
   go(destination);
 }
 
-void App::copy_link() {
-  Destination destination = here();
-  if (destination.mode > Mode::replay) destination.mode = Mode::play;
-  if (destination.server.empty()) destination.server = settings().server;
-  const std::string link = link_of(destination);
-  if (link.empty()) {
-    notices.tell("This race has no link, since a link cannot name its files");
-  } else if (host.set_clipboard(link)) {
-    notices.tell("Copied " + link);
-  } else {
-    notices.warn("There is no clipboard for " + link);
-  }
+std::optional<std::string> App::open_link(std::string_view link) {
+  const auto destination = destination_at(link);
+  if (!destination) return destination.error();
+  const auto open = std::ranges::find(stack_, link_of(*destination),
+                                      [&](const OpenScreen& each) { return address_of(each.destination); });
+  open == stack_.end() ? go(*destination) : close_from(static_cast<std::size_t>(open - stack_.begin()) + 1);
+  return std::nullopt;
 }
 
-void App::share_run(const std::string& /*run_id*/) { copy_link(); }
+std::string App::address_of(Destination destination) {
+  if (destination.server == host.traits().server) destination.server.clear();
+  return link_of(destination);
+}
+
+std::string App::address() { return address_of(here()); }
+
+void App::copy_link() { sharing_ = share_place(*this, here()); }
+
+void App::share_run(const std::string& run_id) { sharing_ = share_challenge(*this, here(), run_id); }
 
 void App::offer_run(const std::string& run_id) { notices.await_file(runs.offer(run_id)); }
 
@@ -106,8 +113,13 @@ void App::frame(std::span<const Event> events, std::chrono::nanoseconds elapsed)
 void App::handle(const Event& event) {
   input.handle(event);
   const std::optional<Event> stand_in = pad_keys_.translate(event);
-  if (stand_in || event.type == EventType::key_down || event.type == EventType::pointer_down)
+  if (stand_in || event.type == EventType::key_down || event.type == EventType::pointer_down) {
     display.pad = stand_in.has_value();
+    // A phone's keyboard sends keys too.
+    display.touch = event.from_touch ||
+                    (display.touch && event.type == EventType::key_down && !over() && screen().is_typing());
+  }
+  if (event.type == EventType::network_back) runs.send_now();
   if (event.type == EventType::pad_removed) display.pad = false;
   if (event.type == EventType::quit) close_from(0);
   if (over()) return;
@@ -141,11 +153,23 @@ bool App::command(const Event& event) {
   } else if (step != 0 && profile.visited(step) != here().seed) {
     switch_seed(settings().seed = profile.visited(step));
   } else if (event.type == EventType::file_drop && !screen().is_driving() && !here().is_pinned) {
-    go({.mode = Mode::replay, .runs = {event.text}});
+    open_file(event);
+  } else if (event.type == EventType::link) {
+    if (const std::optional<std::string> fault = open_link(event.text)) notices.warn(*fault);
   } else {
     return false;
   }
   return true;
+}
+
+void App::open_file(const Event& event) {
+  if (has_ending(event.text, {".key"}) && here().mode != Mode::data) go({Mode::data});
+  if (here().mode == Mode::data) {
+    screen().handle(event, display);
+  } else {
+    runs.import_file(event.text);  // What is wrong with it is said when it is loaded.
+    go({.mode = Mode::replay, .runs = {event.text}});
+  }
 }
 
 void App::advance(std::chrono::nanoseconds elapsed) {
@@ -158,6 +182,7 @@ void App::advance(std::chrono::nanoseconds elapsed) {
   for (const std::shared_ptr<Screen>& each : running) each->advance(elapsed);
   drop_closed_screens();
   runs.advance(elapsed);
+  if (sharing_.is_done()) notices.attempt([&] { sharing_.take(); });
   notices.advance(elapsed);
   profile.save();
 }
@@ -188,6 +213,12 @@ Task<> App::finish() {
   Task saving_runs = runs.finish();
   const bool is_all_saved = co_await saving_runs;
   if (!is_all_saved) throw std::runtime_error("the data folder could not be written, so a run is lost");
+}
+
+std::vector<Element> App::elements() {
+  std::vector<Element> all = screen().elements(display);
+  if (const std::optional<Element> notice = notices.element()) all.push_back(*notice);
+  return all;
 }
 
 WindowState App::window_state() {

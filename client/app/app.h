@@ -47,6 +47,11 @@ class App : boost::noncopyable {
   void show_dialog(std::shared_ptr<Screen> screen);
   /// The current mode, on another seed.
   void switch_seed(const std::string& seed);
+  /// Goes where a link leads, or back there if it is open already. Returns why it cannot.
+  std::optional<std::string> open_link(std::string_view link);
+  /// The link to the top screen, for an address bar. A dialog has none.
+  std::string address();
+  /// Passes on a link to what is on screen. In Play, that races the player's best.
   void copy_link();
   /// Passes on a link that races a run of the library.
   void share_run(const std::string& run_id);
@@ -59,6 +64,7 @@ class App : boost::noncopyable {
 
   [[nodiscard]] Screen& screen() const { return *stack_.back().screen; }
   Overlay overlay();
+  std::vector<Element> elements();
   WindowState window_state();
   [[nodiscard]] std::chrono::nanoseconds age() const { return age_; }
   Settings& settings() { return profile.settings(); }
@@ -82,6 +88,8 @@ class App : boost::noncopyable {
   void handle(const Event& event);
   void deliver(const Event& event);
   bool command(const Event& event);
+  std::string address_of(Destination destination);
+  void open_file(const Event& event);
   void advance(std::chrono::nanoseconds elapsed);
   void ask_about_earlier_bests();
   void close_from(std::size_t depth);
@@ -92,6 +100,7 @@ class App : boost::noncopyable {
   std::chrono::nanoseconds age_{0};
   std::string asked_about_;  ///< The server.
   Task<std::vector<std::string>> undecided_seeds_;
+  Task<> sharing_;
   std::vector<OpenScreen> stack_;
 };
 

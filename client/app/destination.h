@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,7 +27,7 @@ enum class Mode : std::uint8_t {
 
 inline constexpr std::size_t most_ghosts = 8;
 
-/// Somewhere to go in the game. Those of the first four modes have links.
+/// Somewhere to go in the game. The modes up to `data` have links.
 struct Destination {
   Mode mode = Mode::title;
   std::string seed = {};  ///< If empty, that of the first run, or else the current one.
@@ -35,10 +36,14 @@ struct Destination {
   std::size_t racers = 0;  ///< Zero for the mode's usual number.
   std::optional<std::int64_t> finish_mm = {};
   std::vector<std::string> runs = {};  ///< The ghosts, or the replay: each an id, a URL or a file.
-  std::string server = {};             ///< Where ids are looked up, if not at the player's own.
-  bool trusts_server = false;          ///< The player has named it, and no link.
+  std::map<std::string, std::string> run_files = {};  ///< By id, those that a link must hold whole.
+  std::string server = {};        ///< Where ids are looked up, if not at the player's own.
+  bool trusts_server = false;     ///< The player has named it, and no link.
   bool is_pinned = false;         ///< A race that no link can name, and no key may swap for another seed's.
   bool is_edition_named = false;  ///< Or else `edition` gives way to that of a ghost.
+
+  /// Whether its runs must be fetched, or its server be agreed to, before it can open.
+  [[nodiscard]] bool needs_loading() const { return !runs.empty() || !server.empty(); }
 
   /// The edition's first if it has no such car.
   [[nodiscard]] const Car& chosen_car() const;

@@ -1,13 +1,13 @@
 #include "client/app/link.h"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/lexical_cast/try_lexical_convert.hpp>
 #include <boost/url/encode.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/rfc/unreserved_chars.hpp>
 #include <fmt/core.h>
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "client/draws/race_plan.h"
@@ -15,28 +15,43 @@
 #include "client/library/cleaned.h"
 #include "proto/api/lookup.h"
 #include "proto/api/query.h"
+#include "proto/run_file/base64.h"
 #include "proto/run_file/digest.h"
+#include "proto/run_file/envelope.h"
 #include "proto/text/text.h"
 
 namespace marbles::client {
 namespace {
 
-constexpr std::array<std::string_view, 4> linked_modes{"play", "watch", "loop", "replay"};
+/// In the order of `Mode`.
+constexpr auto linked_modes = std::to_array<std::string_view>(
+    {"play", "watch", "loop", "replay", "title", "garage", "boards", "replays", "settings", "data"});
 
 using Fault = std::optional<std::string>;
 
 template <typename Number>
-Fault read_number(std::string_view name, std::string_view text, Number most, Number& number) {
-  const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error == std::errc{} && stop == text.end() && number >= 1 && number <= most) return std::nullopt;
+Fault read_number(std::string_view name, const std::string& text, Number most, Number& number) {
+  const bool is_number = text.find_first_not_of("0123456789.e+") == std::string::npos &&
+                         boost::conversion::try_lexical_convert(text, number);
+  if (is_number && number >= 1 && number <= most) return std::nullopt;
   return fmt::format("{} must be a number from 1 to {}", name, most);
 }
 
+/// Takes an id, the address of a run's page, or a whole run file.
 Fault read_run(std::string value, Destination& destination) {
-  if (const auto named = run_at(value)) std::tie(destination.server, value) = *named;
-  if (!proto::is_id(value)) return "a run is named by its id of 64 hex digits, never by a file";
   if (destination.runs.size() == most_ghosts)
     return fmt::format("there can be {} ghosts at most", most_ghosts);
+  if (const auto named = run_at(value)) std::tie(destination.server, value) = *named;
+  if (!proto::is_id(value)) {
+    if (!value.starts_with("TVJVT"))  // The start of every run file.
+      return "a run is named by its id of 64 hex digits or is held in the link, never by a file";
+    const std::optional<std::string> file = proto::from_base64url(value);
+    if (!file) return "its run is cut off or damaged";
+    const proto::Checked<proto::Envelope> envelope = proto::open_envelope(*file);
+    if (!envelope) return "its run is refused: " + envelope.error().detail;
+    value = envelope->id;
+    destination.run_files[value] = *file;
+  }
   destination.runs.push_back(value);
   return std::nullopt;
 }
@@ -62,59 +77,107 @@ Fault read_option(const std::string& name, const std::string& value, Destination
   return std::nullopt;
 }
 
+/// A link in the form that starts with marbles://, and the server whose page it led to, if any.
+std::pair<std::string, std::string> in_plain_form(std::string_view link) {
+  std::string server;
+  if (const auto run = run_at(link))
+    return {fmt::format("{}replay?run={}", link_start, run->second), run->first};
+  if (link.starts_with(link_start)) {
+    link.remove_prefix(link_start.size());
+  } else {
+    const std::string_view page = link.substr(0, link.find_first_of("?#"));
+    if (constexpr std::string_view path = "/play/"; page.ends_with(path))
+      server = clean_address(page.substr(0, page.size() - path.size())).value_or("");
+    link.remove_prefix(link.find('#') + 1);
+  }
+  // A fragment means nothing here, and after an empty query Boost.URL 1.81 would read on past the link's end.
+  link = link.substr(0, link.find('#'));
+  return {fmt::format("{}{}{}", link_start, link.starts_with("seed=") ? "watch?" : "", link), server};
+}
+
+Fault read_link(std::string_view link, Destination& destination) {
+  if (link.size() > longest_link) return fmt::format("it is longer than {} bytes", longest_link);
+  const auto [plain, page_server] = in_plain_form(link);
+  // People type spaces and accents as they are. Their own escapes stay as they were.
+  constexpr boost::urls::grammar::lut_chars structure = ":/?&=+";
+  const std::string encoded = boost::replace_all_copy(
+      boost::urls::encode(plain, boost::urls::unreserved_chars + structure), "%25", "%");
+  const auto url = boost::urls::parse_uri(encoded);
+  if (!url || !is_link(link))
+    return "it is not of the form marbles://MODE?OPTIONS, with each % written as %25";
+  const auto mode = std::ranges::find(linked_modes, url->host());
+  if (mode == linked_modes.end()) return "it must be for play, watch, loop or replay";
+
+  destination.mode = static_cast<Mode>(mode - linked_modes.begin());
+  for (const boost::urls::param& option : url->params()) {
+    if (Fault fault = option.value.empty() ? Fault() : read_option(option.key, option.value, destination))
+      return fault;
+  }
+  if (const auto car = proto::look_up_car(destination.edition->rules, destination.car);
+      !destination.car.empty() && !car)
+    return car.error().detail;
+  if (destination.mode == Mode::replay && destination.runs.size() != 1)
+    return "a replay needs one run=RUN_ID";
+  // A page that needs no server may as well be on a static host.
+  if (destination.server.empty() && destination.runs.size() > destination.run_files.size())
+    destination.server = page_server;
+  if (destination.mode != Mode::play && destination.mode != Mode::replay) {
+    destination.runs.clear();
+    destination.run_files.clear();
+    destination.server.clear();
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-std::string link_of(const Destination& destination) {
+std::string link_of(const Destination& destination, std::string_view page) {
   if (static_cast<std::size_t>(destination.mode) >= linked_modes.size() || destination.is_pinned) return "";
   // Even the newest edition is named, or the link would lead to another track after the next one. A replay's
   // run has its own rules, and a loop needs none.
   const bool names_rules = destination.mode == Mode::play || destination.mode == Mode::watch;
   std::string link = proto::link_to(
-      fmt::format("{}{}", link_start, linked_modes.at(static_cast<std::size_t>(destination.mode))),
+      linked_modes.at(static_cast<std::size_t>(destination.mode)),
       {{"seed", destination.seed},
        {"car", destination.mode == Mode::play ? destination.car : ""},
        {"rules", names_rules ? destination.edition->id : ""},
        {"racers", destination.racers > 0 ? std::to_string(destination.racers) : ""},
        {"finish",
         destination.finish_mm ? fmt::format("{}", static_cast<double>(*destination.finish_mm) / 1000) : ""}});
+  const std::string start = page.empty() ? std::string(link_start) : fmt::format("{}#", page);
+  const auto with_server = [server = without_login(destination.server)](const std::string& text) {
+    return proto::link_to(text, {{"server", server}});
+  };
   for (const std::string& run : destination.runs) {
-    if (proto::is_id(run))
-      link = proto::link_to(link, {{destination.mode == Mode::replay ? "run" : "ghost", run}});
+    if (!proto::is_id(run)) continue;
+    const auto file = destination.run_files.find(run);
+    const bool is_whole = file != destination.run_files.end();
+    const std::string longer =
+        proto::link_to(link, {{is_whole || destination.mode == Mode::replay ? "run" : "ghost",
+                               is_whole ? proto::to_base64url(file->second) : run}});
+    if (start.size() + with_server(longer).size() <= longest_link) {
+      link = longer;
+    } else if (destination.mode == Mode::replay) {
+      return "";
+    }
   }
-  return destination.runs.empty() ? link
-                                  : proto::link_to(link, {{"server", without_login(destination.server)}});
+  return start + with_server(link);
+}
+
+bool is_link(std::string_view text) {
+  if (text.starts_with(link_start) || run_at(text)) return true;
+  if (!is_web_address(text) || text.find('#') == std::string_view::npos) return false;
+  text.remove_prefix(text.find('#') + 1);
+  return text.starts_with("seed=") ||
+         std::ranges::count(linked_modes, text.substr(0, text.find_first_of("/?"))) > 0;
 }
 
 tl::expected<Destination, std::string> destination_at(std::string_view link) {
-  const auto refuse = [](const std::string& fault) {
-    return tl::unexpected("cannot open the link: " + proto::printable(fault));
-  };
-  if (link.size() > longest_link) return refuse(fmt::format("it is longer than {} bytes", longest_link));
-  // A fragment means nothing here, and after an empty query Boost.URL 1.81 would read on past the link's end.
-  link = link.substr(0, link.find('#'));
-  // People type spaces and accents as they are. Their own escapes stay as they were.
-  constexpr boost::urls::grammar::lut_chars structure = ":/?&=+";
-  const std::string encoded = boost::replace_all_copy(
-      boost::urls::encode(link, boost::urls::unreserved_chars + structure), "%25", "%");
-  const auto url = boost::urls::parse_uri(encoded);
-  if (!url || url->scheme() != "marbles")
-    return refuse("it is not of the form marbles://MODE?OPTIONS, with each % written as %25");
-  const auto* mode = std::ranges::find(linked_modes, url->host());
-  if (mode == linked_modes.end()) return refuse("it must be for play, watch, loop or replay");
-
-  Destination destination{static_cast<Mode>(mode - linked_modes.begin())};
-  for (const boost::urls::param& option : url->params()) {
-    if (const Fault fault =
-            option.value.empty() ? Fault() : read_option(option.key, option.value, destination))
-      return refuse(*fault);
-  }
-  if (const auto car = proto::look_up_car(destination.edition->rules, destination.car);
-      !destination.car.empty() && !car)
-    return refuse(car.error().detail);
-  if (destination.mode == Mode::replay && destination.runs.size() != 1)
-    return refuse("a replay needs one run=RUN_ID");
-  if (destination.mode == Mode::watch || destination.mode == Mode::loop) destination.runs.clear();
-  return destination;
+  Destination destination;
+  const Fault fault = read_link(link, destination);
+  // A fault may quote the link.
+  return fault ? tl::unexpected(fmt::format("cannot open the link: {:.240}", proto::printable(*fault)))
+               : tl::expected<Destination, std::string>(destination);
 }
 
 bool is_web_address(std::string_view text) {

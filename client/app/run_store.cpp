@@ -1,6 +1,7 @@
 #include "client/app/run_store.h"
 
 #include "client/library/exports.h"
+#include "client/library/files.h"
 #include "client/library/key_file.h"
 
 namespace marbles::client {
@@ -57,6 +58,7 @@ void RunStore::advance(std::chrono::nanoseconds frame) {
     if (folder_->has_library() && !uploads_to_.empty()) uploader_.emplace(*host_, uploads_to_);
   }
   if (uploader_ && uploader_->advance(frame)) ++revision_;
+  if (coming_key_.is_done()) notices_->attempt([&] { key_ = coming_key_.take(); });
   if (warnings_.is_done()) {
     for (const std::string& warning : warnings_.take()) notices_->warn(warning);
   }
@@ -72,6 +74,30 @@ Task<std::string> RunStore::keep(const Recording& recording, const proto::Catego
     folder.keep(run, name.empty() ? "" : url);
     return run.result.id;
   });
+}
+
+Task<bool> RunStore::import_file(const std::string& file) {
+  return change([file](RunFolder& folder) {
+    const std::string bytes = read_file(file, proto::max_file_bytes);
+    const proto::Checked<proto::Result> result = proto::verify_run(bytes);
+    if (!result)
+      throw std::runtime_error(std::filesystem::path(file).filename().string() + ": " +
+                               proto::refusal_text(result.error()));
+    const bool is_new = folder.file_of(result->id).empty();
+    if (is_new) folder.keep({*result, bytes}, "");
+    return is_new;
+  });
+}
+
+void RunStore::change_key(const proto::PlayerKey& key) {
+  coming_key_ = change([key](RunFolder& folder) {
+    folder.change_key(key);
+    return key;
+  });
+}
+
+void RunStore::send_now() {
+  if (uploader_) uploader_->wake();
 }
 
 void RunStore::remove(const std::string& run_id) {

@@ -22,7 +22,11 @@ class RunStore {
  public:
   /// `server_url` may change. While it is empty, no connection is opened.
   RunStore(Host& host, std::shared_ptr<RunFolder> folder, const std::string& server_url, Notices& notices)
-      : host_(&host), folder_(std::move(folder)), server_url_(&server_url), notices_(&notices) {}
+      : host_(&host),
+        folder_(std::move(folder)),
+        server_url_(&server_url),
+        notices_(&notices),
+        key_(folder_->key()) {}
 
   void advance(std::chrono::nanoseconds frame);
 
@@ -30,6 +34,12 @@ class RunStore {
   /// one, and is not sent.
   Task<std::string> keep(const Recording& recording, const proto::Category& category, const std::string& name,
                          proto::Pacing pacing);
+  /// Adds anybody's run file to the library. Gives whether it is new, or throws why it is refused.
+  Task<bool> import_file(const std::string& file);
+  /// The player goes on under this key. The one before is kept, and so are its runs.
+  void change_key(const proto::PlayerKey& key);
+  /// Tries the server again without waiting for the next retry.
+  void send_now();
   /// From this computer alone.
   void remove(const std::string& run_id);
   /// Has a run sent that was kept with no name. It is signed again under this one, and gives its new id.
@@ -50,7 +60,9 @@ class RunStore {
   /// The seeds of earlier bests that the player has not been asked about for this server.
   Task<std::vector<std::string>> undecided_seeds();
 
-  [[nodiscard]] const proto::PlayerKey& key() const { return folder_->key(); }
+  [[nodiscard]] const proto::PlayerKey& key() const { return key_; }
+  /// Whether the server has said that it serves the game to browsers.
+  [[nodiscard]] bool server_has_game() const { return uploader_ && uploader_->info().has_game; }
   /// Changes whenever an answer of `best` or `list` may have.
   [[nodiscard]] std::int64_t revision() const { return revision_; }
 
@@ -61,9 +73,11 @@ class RunStore {
   auto change(Work work);
 
   Host* host_;
-  std::shared_ptr<RunFolder> folder_;  ///< Only storage jobs use it, apart from reading its key.
+  std::shared_ptr<RunFolder> folder_;  ///< Only storage jobs use it.
   const std::string* server_url_;
   Notices* notices_;
+  proto::PlayerKey key_;
+  Task<proto::PlayerKey> coming_key_;
   std::string uploads_to_;
   std::optional<Uploader> uploader_;
   std::int64_t revision_ = 0;

@@ -32,9 +32,10 @@ class Grammar {
     app_.set_version_flag("--version", MARBLES_VERSION);
     app_.require_subcommand(0, 1);
     app_.footer("With no command, it opens the title menu. MARBLES_HOME names the data folder.");
-    app_.add_option("LINK", options_.link, "A marbles:// link to open")->check([](const std::string& text) {
-      return text.starts_with(link_start) ? "" : text + " is neither a command nor a marbles:// link";
-    });
+    app_.add_option("LINK", options_.link, "A link to open: marbles://, or one to the game on a web page")
+        ->check([](const std::string& text) {
+          return is_link(text) ? "" : text + " is neither a command nor a marbles:// link";
+        });
     app_.add_flag("--error-window")
         ->description("Show a failure in a window too, as a start from the desktop needs");
     add_name(app_);

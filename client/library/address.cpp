@@ -16,7 +16,8 @@ bool has_valid_port(const boost::urls::url_view& url) {
   std::uint16_t port = 0;
   // Boost 1.81 reads letters after the colon as the start of the path.
   if (!url.encoded_path().empty() && !url.is_path_absolute()) return false;
-  return digits.empty() || std::from_chars(digits.begin(), digits.end(), port).ec == std::errc{};
+  return digits.empty() ||
+         std::from_chars(digits.data(), digits.data() + digits.size(), port).ec == std::errc{};
 }
 
 std::string with_scheme(const std::string& text) {

@@ -98,6 +98,14 @@ void RunFolder::remove(const std::string& run_id) {
   use_library([&](Library& library) { library.remove(run_id); });
 }
 
+void RunFolder::change_key(const proto::PlayerKey& key) {
+  if (home_.empty()) throw std::runtime_error("there is no data folder to keep a key in");
+  use_library([&](Library& library) { library.adopt(key.player_id()); });
+  import_key(home_, key);
+  key_ = key;
+  is_guest_ = false;
+}
+
 std::optional<proto::Result> RunFolder::best(const proto::Category& category) {
   std::optional<proto::Result> best;
   use_library([&](Library& library) { best = library.best(category, key_.player_id()); });

@@ -13,7 +13,8 @@ namespace marbles::client {
 
 /// The player's key and runs as the game keeps them, whatever state the data folder is in. A run that the
 /// library will not take becomes a file in the folder "unsaved" or, failing that, stays in memory, and is
-/// offered to the library again at every chance. Nothing here throws, and all but `key` waits for the disk.
+/// offered to the library again at every chance. Trouble becomes a warning, and all but `key` waits for the
+/// disk.
 class RunFolder {
  public:
   explicit RunFolder(std::optional<std::filesystem::path> home);
@@ -23,6 +24,8 @@ class RunFolder {
   /// Tries again with the runs that are not in the library. Returns whether all are on disk in some form.
   bool save();
   void remove(const std::string& run_id);
+  /// As `marbles key import` does. This one throws.
+  void change_key(const proto::PlayerKey& key);
 
   std::optional<proto::Result> best(const proto::Category& category);
   std::vector<LibraryEntry> runs(const RunFilter& filter, const Recipient& recipient);

@@ -113,8 +113,10 @@ Task<ApiResult<ServerInfo>> fetch_info(Http http) {
   const json::value body = success_in(reply);
   if (const std::string id = text_in(body, "server_id"); !id.empty()) {
     const json::array* features = list_in(body, "features");
-    co_return ServerInfo{id,
-                         features != nullptr && std::ranges::count(*features, json::value("withdraw")) > 0};
+    const auto offers = [&](const char* feature) {
+      return features != nullptr && std::ranges::count(*features, json::value(feature)) > 0;
+    };
+    co_return ServerInfo{id, offers("withdraw"), offers("web")};
   }
   Verdict failure = failure_in(reply);
   failure.outcome = Outcome::waiting;  // No run has been refused.

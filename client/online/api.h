@@ -58,6 +58,7 @@ std::int64_t number_in(const boost::json::value& object, std::string_view key);
 struct ServerInfo {
   std::string id;
   bool can_withdraw = false;
+  bool has_game = false;  ///< At /play/.
 };
 
 struct BoardRequest {

@@ -54,6 +54,7 @@ struct Sync {
       co_return report({Report::Kind::server, "", info.error()});
     }
     server = *info;
+    if (plan.on_info) plan.on_info(server);
     Task writing = write([id = server.id](ServerRecord& record) {
       if (record.server().id != id) record.set_server({id});
     });

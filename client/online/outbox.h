@@ -20,6 +20,7 @@ struct SyncPlan {
   Recipient recipient;
   bool compares = true;  ///< It first finds out what the server has lost, or has got back.
   bool submits = true;
+  std::function<void(const ServerInfo&)> on_info = {};
 };
 
 /// One exchange with a server, which brings it and the library into agreement. It carries out the withdrawals

@@ -56,7 +56,9 @@ Task<bool> Uploader::sync_unless_quiet() {
   if (retries_.quiet_until > host_->now() + RetrySchedule::longest_quiet) retries_.quiet_until = {};
 
   Task syncing = sync_with_server(*host_, std::bind_front(&Uploader::ask, this),
-                                  {{server_url_, Consent::chosen_runs}, !std::exchange(is_compared_, true)},
+                                  {.recipient = {server_url_, Consent::chosen_runs},
+                                   .compares = !std::exchange(is_compared_, true),
+                                   .on_info = [this](const ServerInfo& info) { info_ = info; }},
                                   std::bind_front(&Uploader::note, this));
   const bool left_waiting = co_await syncing;
   if (host_->now() < retries_.quiet_until && retries_.quiet_until != recorded) {

@@ -32,6 +32,8 @@ class Uploader {
   bool advance(std::chrono::nanoseconds frame);
   /// The latest word on a run or, failing that, the reason why nothing can be sent.
   [[nodiscard]] std::optional<Report> news_of(const std::string& run_id) const;
+  /// What the server last said of itself.
+  [[nodiscard]] const ServerInfo& info() const { return info_; }
 
  private:
   Task<> synchronise();
@@ -41,6 +43,7 @@ class Uploader {
 
   Host* host_;
   std::string server_url_;
+  ServerInfo info_;
   RetrySchedule retries_;
   bool is_woken_ = false;
   bool is_compared_ =

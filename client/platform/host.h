@@ -19,11 +19,12 @@ struct Volume;
 
 /// Where hosts differ in a way that the player sees.
 struct HostTraits {
-  bool has_own_window = true;  ///< Which the game can close, and whose V-sync it can set.
-  bool edits_text = false;     ///< It puts a field of its own over each `Element` that is a `text_field`.
-  bool picks_files = false;    ///< Or else they can only be dropped on the window.
-  std::string page = {};       ///< The address of the web page that the game is on, if any.
-  std::string server = {};     ///< The one that served that page, if any. No other can then be reached.
+  bool has_own_window = true;     ///< Which the game can close, and whose V-sync it can set.
+  bool edits_text = false;        ///< It puts a field of its own over each `Element` that is a `text_field`.
+  bool picks_files = false;       ///< Or else they can only be dropped on the window.
+  std::string page = {};          ///< The address of the web page that the game is on, if any.
+  std::string server = {};        ///< The one that served that page, if any. No other can then be reached.
+  std::string storage_risk = {};  ///< Why what is stored may not last, if there is a reason.
 };
 
 /// All that the game asks of the computer, or the browser, that it runs on. Nothing here waits: what is slow

@@ -9,6 +9,8 @@
 
 namespace marbles::client {
 
+inline constexpr std::chrono::seconds longest_request{30};
+
 struct HttpRequest {
   std::string target;                    ///< A path and its query, encoded.
   std::optional<std::string> body = {};  ///< Makes it a POST.

@@ -24,8 +24,8 @@ struct LineImage {
   std::int32_t left = 0;    ///< Of the picture, from where the line starts.
   std::int32_t ascent = 0;  ///< From the top of the picture down to the baseline, or to the middle one.
   std::int32_t advance = 0;
-  std::int32_t font_size = 0;              ///< Less than the line's if it had to shrink.
-  std::vector<std::uint32_t> pixels = {};  ///< White or an emoji's colours, as premultiplied ARGB.
+  std::int32_t font_size = 0;             ///< Less than the line's if it had to shrink.
+  std::vector<std::uint8_t> pixels = {};  ///< White or an emoji's colours, as premultiplied RGBA.
 };
 
 /// Sets text in the host's fonts, with the shapes and the direction that its script needs.

@@ -10,21 +10,21 @@
 namespace marbles::client::gl {
 namespace {
 
-void attach_stage(GLuint program, GLenum track, std::initializer_list<std::string_view> parts) {
-  std::string source = "#version 330 core\n";
+void attach_stage(GLuint program, GLenum stage, std::initializer_list<std::string_view> parts) {
+  std::string source(shader_preamble);
   for (const std::string_view part : parts) source += part;
-  const GLuint shader = glCreateShader(track);
+  const GLuint shader = glCreateShader(stage);
   const char* text = source.c_str();
   glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
-  glDeleteShader(shader);  // It lives on for as long as the program holds it.
 
   GLint compiled = GL_FALSE;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  if (compiled == GL_TRUE) return;
   std::array<char, 2048> log{};
-  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  if (compiled != GL_TRUE) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glDeleteShader(shader);  // It lives on for as long as the program holds it.
+  if (compiled == GL_TRUE) return;
   throw std::runtime_error(fmt::format("the graphics driver rejects a shader: {}", log.data()));
 }
 
@@ -153,7 +153,8 @@ Object make_texture(GLenum target) {
 }
 
 Picture::Picture(Size size, GLint format) : size_(size) {
-  glTexImage2D(GL_TEXTURE_2D, 0, format, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, format, size.width, size.height, 0, GL_RGBA,
+               format == GL_RGBA16F ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, nullptr);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
 }

@@ -16,9 +16,9 @@ LineAtlas::Entry LineAtlas::find(const Line& line) {
   LineImage image = typesetter_(line);
   make_room(image.size);
   bind();
-  glTexSubImage2D(GL_TEXTURE_2D, 0, x_, shelf_top_, image.size.width, image.size.height, GL_BGRA,
-                  GL_UNSIGNED_INT_8_8_8_8_REV, image.pixels.data());
-  image.pixels = std::vector<std::uint32_t>();
+  glTexSubImage2D(GL_TEXTURE_2D, 0, x_, shelf_top_, image.size.width, image.size.height, GL_RGBA,
+                  GL_UNSIGNED_BYTE, image.pixels.data());
+  image.pixels = std::vector<std::uint8_t>();
 
   const Entry entry{image, x_, shelf_top_};
   x_ += image.size.width;

@@ -2,11 +2,30 @@
 
 #include <stb_image_write.h>
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <new>
 #include <stdexcept>
+#include <vector>
 
 namespace marbles::client {
+namespace {
+
+bool is_drawn_by_processor() {
+  const auto* name = reinterpret_cast<const char*>(glGetString(driver_name));
+  const std::string_view driver = name != nullptr ? name : "";
+  return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
+                             [&](const char* part) { return driver.find(part) != std::string_view::npos; });
+}
+
+/// In some browsers `glFinish` returns at once.
+void wait_until_drawn() {
+  std::array<char, 4> pixel{};
+  glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel.data());
+}
+
+}  // namespace
 
 std::string to_png(const Image& image) {
   std::string png;
@@ -41,32 +60,33 @@ void Renderer::draw_coarsely(const Scene& scene, const Overlay& overlay, Size si
 Image Renderer::capture(const Scene& scene, const Overlay& overlay, Size size) {
   const gl::Picture picture(size);
   draw(scene, overlay, size, picture.framebuffer());
-  const std::size_t row_bytes = 3 * static_cast<std::size_t>(size.width);
-  Image image{size, std::string(row_bytes * static_cast<std::size_t>(size.height), '\0')};
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.rgb.data());
+  // RGBA is the one layout that WebGL must give. Its rows run from the bottom up.
+  const std::size_t row_bytes = 4 * static_cast<std::size_t>(size.width);
+  std::vector<char> rgba(row_bytes * static_cast<std::size_t>(size.height));
+  glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
   if (glGetError() != GL_NO_ERROR) throw std::runtime_error("the graphics driver failed to draw the picture");
 
-  // OpenGL's rows run from the bottom up.
-  char* top = image.rgb.data();
-  for (char* bottom = top + image.rgb.size() - row_bytes; top < bottom; top += row_bytes, bottom -= row_bytes)
-    std::swap_ranges(top, top + row_bytes, bottom);
+  Image image{size, std::string(rgba.size() / 4 * 3, '\0')};
+  char* next = image.rgb.data();
+  for (std::size_t end = rgba.size(); end > 0; end -= row_bytes) {
+    for (std::size_t pixel = end - row_bytes; pixel < end; pixel += 4)
+      next = std::copy_n(&rgba[pixel], 3, next);
+  }
   return image;
 }
 
 const Quality& quality_that_suits(const Scene& scene, Size size, const Jobs& jobs) {
   constexpr std::int32_t frames = 5;
   constexpr std::chrono::milliseconds longest_frame{7};  // A pack or a larger window will take more.
-  const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  if (driver.starts_with("llvmpipe") || driver.starts_with("softpipe")) return qualities.front();
+  if (is_drawn_by_processor()) return qualities.front();
   const gl::Picture picture(size);
   for (std::size_t index = qualities.size() - 1; index > 0; --index) {
     WorldPass world(qualities.at(index), jobs);
     world.draw(scene, size, picture.framebuffer());
-    glFinish();
+    wait_until_drawn();
     const auto start = std::chrono::steady_clock::now();
     for (std::int32_t frame = 0; frame < frames; ++frame) world.draw(scene, size, picture.framebuffer());
-    glFinish();
+    wait_until_drawn();
     if (std::chrono::steady_clock::now() - start < frames * longest_frame) return qualities.at(index);
   }
   return qualities.front();

@@ -22,8 +22,8 @@ inline constexpr std::array<Quality, 3> qualities{
 
 /// Null if there is no such preset.
 constexpr const Quality* find_quality(std::string_view name) {
-  const auto* found = std::ranges::find(qualities, name, &Quality::name);
-  return found == qualities.end() ? nullptr : found;
+  const auto found = std::ranges::find(qualities, name, &Quality::name);
+  return found == qualities.end() ? nullptr : &*found;
 }
 
 }  // namespace marbles::client

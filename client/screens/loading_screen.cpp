@@ -8,6 +8,7 @@
 #include "client/screens/replay_screen.h"
 #include "client/screens/router.h"
 #include "client/session/playback.h"
+#include "client/ui/prompt.h"
 #include "proto/run_file/digest.h"
 #include "proto/text/text.h"
 
@@ -16,7 +17,8 @@ namespace {
 
 struct Source {
   std::string name;
-  std::string kept_file;  ///< If the library has it.
+  std::string kept_file;      ///< If the link or the library has it.
+  bool is_on_server = false;  ///< As the library says of the player's own.
 };
 
 struct Loaded {
@@ -57,7 +59,10 @@ Task<SharedRun> load_run(Host& host, Source source, std::string server) {
     }
     source.kept_file = co_await getting;
   }
-  const std::string name = is_id ? fmt::format("run {:.12}", source.name) : without_login(source.name);
+  const std::string name = is_id ? fmt::format("run {:.12}", source.name)
+                           : is_web_address(source.name)
+                               ? without_login(source.name)
+                               : std::filesystem::path(source.name).filename().string();
   Task verifying = host.jobs().run([name, file = source.kept_file] { return verified_run_from(file, name); });
   const SharedRun verified = co_await verifying;
   if (is_id && verified->result().id != source.name)
@@ -89,20 +94,17 @@ Task<Loaded> load_all(App& app, std::vector<Source> sources, std::string server,
   co_return loaded;
 }
 
-/// Fetches and verifies a destination's ghosts or its replay, and then makes way for it. It asks before it
-/// contacts a server that is not the player's own.
+/// Fetches and verifies a destination's ghosts or its replay, and then makes way for it. If the link names a
+/// server that is not the player's own, it first asks whether to join that, or at least to fetch from it.
 class LoadingScreen : public MenuScreen {
  public:
   LoadingScreen(App& app, Destination wanted)
       : MenuScreen(app, app.completed(wanted), "loading"), wanted_(std::move(wanted)) {
-    // A link has no login, so the player's own server is known without it.
-    if (without_login(wanted_.server) == without_login(settings().server) && !wanted_.trusts_server)
-      wanted_.server.clear();
     looking_ = look_in_library();
   }
 
   [[nodiscard]] std::string title() const override {
-    return MenuScreen::title() + (asking_ ? " - contact another server?" : "");
+    return MenuScreen::title() + (asking_ ? " - join another server?" : "");
   }
 
  private:
@@ -112,47 +114,88 @@ class LoadingScreen : public MenuScreen {
   }
 
   void compose(Form& form) override {
-    const float centre = form.width / 2;
-    const auto heading = [&](const char* text) {
-      form.write({text, centre, 190, 32, ink::text, Align::centre});
-    };
-    const Rect lone{centre - 100, 360, 200, 44};
+    const Press leave = [this] { close(); };
     if (asking_) {
-      heading("Contact another server?");
-      form.write({"The link's run is at", centre, 240, 16, ink::quiet, Align::centre});
-      form.write({host_of(wanted_.server), centre, 274, 20, ink::gold, Align::centre, form.width});
-      form.write({"It will learn your address. None of your runs goes there.", centre, 310, 16, ink::quiet,
-                  Align::centre});
-      add_button(form, lone.moved(-110, 0), "No", [this] { start(false); });
-      add_button(form, lone.moved(110, 0), "Fetch the run", [this] { start(true); });
-      return;
+      add_prompt(form, invitation());
+    } else if (failure_.empty()) {
+      add_prompt(form, {.heading = "Loading…", .answers = {{"Cancel", leave}}});
+    } else {
+      add_prompt(form, {"That run cannot be opened", "", failure_, {{"Back", leave}}});
     }
-    heading(failure_.empty() ? "Loading…" : "That run cannot be opened");
-    add_paragraph(form, {failure_, centre, 244, 16, ink::bad, Align::centre, form.width}, 4);
-    add_button(form, lone, failure_.empty() ? "Cancel" : "Back", [this] { close(); });
+  }
+
+  Prompt invitation() {
+    Prompt prompt{"Join this server?", host_of(wanted_.server),
+                  "Your name and your new bests would be public there"};
+    prompt.remark +=
+        settings().server.empty() ? "." : ", and no longer go to " + host_of(settings().server) + ".";
+    prompt.answers.push_back(
+        {"No", [this] { wanted_.mode == Mode::replay&& needs_server_ ? close() : start(""); }});
+    if (needs_server_) {
+      prompt.remark += " If you only fetch the link's run, it learns your network address and nothing else.";
+      prompt.answers.push_back({"Fetch the run", [this] { start(wanted_.server); }});
+    }
+    prompt.answers.push_back({"Join", [this] { join(); }});
+    return prompt;
   }
 
   Task<> look_in_library() {
-    bool is_any_elsewhere = false;
     for (const std::string& run : wanted_.runs) {
       Task reading = app().runs.file_of(run);
-      const std::string file = co_await reading;
-      sources_.push_back({run, file});
-      is_any_elsewhere = is_any_elsewhere || (proto::is_id(run) && file.empty());
+      const std::string kept = co_await reading;
+      Task listing = app().runs.list({.id_start = run});
+      const std::vector<KeptRun> found = co_await listing;
+      const std::string file = wanted_.run_files.contains(run) ? wanted_.run_files.at(run) : kept;
+      sources_.push_back({run, file, !found.empty() && found.front().status.kind == Status::Kind::verified});
+      needs_server_ = needs_server_ || (proto::is_id(run) && file.empty());
     }
-    asking_ = is_any_elsewhere && !wanted_.server.empty() && !wanted_.trusts_server;
-    if (!asking_) start(true);
+    choose_server();
   }
 
-  void start(bool may_contact) {
+  void choose_server() {
+    const std::string& named = wanted_.server;
+    const std::string page_server = app().host.traits().server;
+    if (wanted_.trusts_server && !named.empty()) {
+      start(named);
+    } else if (named.empty() || named == page_server ||
+               without_login(named) == without_login(settings().server)) {
+      // A link has no login, so the player's own server is known without it.
+      start(page_server.empty() ? settings().server : page_server);
+    } else if (page_server.empty()) {
+      asking_ = true;
+    } else if (needs_server_) {
+      failure_ = fmt::format(
+          "Its run is at {}, and this page can reach only its own server. Ask for a link to that one's page.",
+          host_of(named));
+    } else {
+      start("");
+    }
+  }
+
+  void join() {
+    settings().server = wanted_.server;
+    app().notices.tell("You have joined " + host_of(wanted_.server));
+    start(wanted_.server);
+  }
+
+  /// With no server, it goes on without the runs that are not at hand.
+  void start(const std::string& server) {
     asking_ = false;
-    const std::string server = wanted_.server.empty() ? settings().server : wanted_.server;
-    coming_ = load_all(app(), sources_, may_contact ? server : "", wanted_.mode == Mode::replay);
+    wanted_.server = server;
+    coming_ = load_all(app(), sources_, server, wanted_.mode == Mode::replay);
+  }
+
+  /// Whether a link to a run can name it by its id.
+  [[nodiscard]] bool is_on_server(const std::string& run_id) const {
+    const auto source = std::ranges::find(sources_, run_id, &Source::name);
+    return source != sources_.end() && !wanted_.server.empty() &&
+           (source->kept_file.empty() || (source->is_on_server && wanted_.server == settings().server));
   }
 
   void arrive(Loaded loaded) {
     Destination destination = wanted_;
-    if (loaded.verified_runs.empty() && (destination.seed.empty() || destination.mode == Mode::replay)) {
+    if (loaded.verified_runs.empty() && !loaded.failures.empty() &&
+        (destination.seed.empty() || destination.mode == Mode::replay)) {
       failure_ = loaded.failures.front();
       return;
     }
@@ -160,12 +203,18 @@ class LoadingScreen : public MenuScreen {
       destination.follow(verified->result().category, *verified->edition);
     destination = app().completed(destination);
     destination.runs.clear();
-    destination.racers = 0;  // Ghosts race a lone run.
+    destination.run_files.clear();
+    if (!loaded.verified_runs.empty()) destination.racers = 0;  // Ghosts race a lone run.
     std::erase_if(loaded.verified_runs, [&](const SharedRun& verified) {
       const std::optional<std::string> misfit = misfit_of(*verified, *destination.edition, destination.seed);
       misfit ? loaded.failures.push_back(*misfit) : destination.runs.push_back(verified->result().id);
       return misfit.has_value();
     });
+    for (const SharedRun& verified : loaded.verified_runs) {
+      if (!is_on_server(verified->result().id))
+        destination.run_files[verified->result().id] = verified->file.bytes;
+    }
+    if (destination.runs.size() == destination.run_files.size()) destination.server.clear();
     for (const std::string& failure : loaded.failures) app().notices.warn(failure);
     close();
     if (loaded.playback) {
@@ -180,6 +229,7 @@ class LoadingScreen : public MenuScreen {
   Destination wanted_;
   std::vector<Source> sources_;
   Task<> looking_;
+  bool needs_server_ = false;
   bool asking_ = false;
   Task<Loaded> coming_;
   std::string failure_;

@@ -22,7 +22,7 @@ WatchedRace race_at(App& app, const Destination& destination) {
 }
 
 std::shared_ptr<Screen> screen_for(App& app, const Destination& destination) {
-  if (!destination.runs.empty()) return loading_screen(app, destination);
+  if (destination.needs_loading()) return loading_screen(app, destination);
   switch (destination.mode) {
     case Mode::play:
       return std::make_shared<PlayScreen>(app, destination);
@@ -37,8 +37,9 @@ std::shared_ptr<Screen> screen_for(App& app, const Destination& destination) {
     case Mode::replays:
       return replays_screen(app, destination);
     case Mode::settings:
-    case Mode::data:
       return settings_screen(app, destination);
+    case Mode::data:
+      return data_screen(app, destination);
     case Mode::earlier_bests:
       return earlier_bests_screen(app, destination);
     case Mode::title:

@@ -1,5 +1,7 @@
 #include "client/screens/text_screen.h"
 
+#include <boost/algorithm/string/trim.hpp>
+
 #include <cctype>
 #include <map>
 
@@ -204,13 +206,10 @@ void ask_for_seed(App& app) {
 }
 
 std::optional<std::string> go_to_typed(App& app, const std::string& typed) {
-  constexpr std::string_view blanks = " \t\r\n";
-  if (const std::size_t start = typed.find_first_not_of(blanks);
-      start != std::string::npos && typed.find(link_start) == start) {
-    const auto place = destination_at(typed.substr(start, typed.find_last_not_of(blanks) + 1 - start));
-    if (!place) return place.error();
-    app.go(*place);
-    return std::nullopt;
+  // A shared result has some words before its link.
+  const std::string text = boost::trim_copy(typed);
+  for (const std::string& link : {text, text.substr(text.find_last_of(" \n") + 1)}) {
+    if (is_link(link)) return app.open_link(link);
   }
   std::string seed;
   if (auto fault =

@@ -62,7 +62,10 @@ TEST(Link, ABadOneIsRefusedByItsCause) {
            {"marbles://play?seed=%FF", "UTF-8"},
            {"marbles://play?seed=100%", "%25"},
            {"marbles://replay", "needs one run"},
-           {"marbles://play?seed=" + std::string(5000, 'x'), "longer than"}}) {
+           {"marbles://replay?run=TVJVT", "cut off"},
+           {"marbles://replay?run=TVJVTgAA", "cut off"},
+           {"https://host/#play?racers=-1", "1 to 9999"},
+           {"marbles://play?seed=" + std::string(70'000, 'x'), "longer than"}}) {
     const auto destination = destination_at(link);
     EXPECT_THAT(destination ? "opened" : destination.error(), testing::HasSubstr(cause)) << link;
   }
@@ -85,6 +88,33 @@ TEST(Link, WithNoRulesOfItsOwnTakesThoseOfItsFirstGhostOnTheSeed) {
   named.mode = Mode::replay;
   named.follow(ghost, older);
   EXPECT_EQ(named.category(), ghost);
+}
+
+TEST(Link, ToAPageHoldsTheSameAfterItsHash) {
+  const Destination loop{Mode::loop, "a#b"};
+  EXPECT_EQ(link_of(loop, "https://host/games/"), "https://host/games/#loop?seed=a%23b");
+  EXPECT_EQ(destination_at(link_of(loop, "https://host/games/"))->seed, "a#b");
+  EXPECT_EQ(destination_at("http://host/index.html?from=chat#seed=first+one")->mode, Mode::watch);
+  EXPECT_EQ(destination_at("marbles://seed=first+one")->seed, "first one");
+}
+
+TEST(Link, ToAServersOwnPageNamesThatServerIfItNeedsOne) {
+  EXPECT_EQ(destination_at("https://host/club/play/#play?ghost=" + some_id())->server, "https://host/club");
+  EXPECT_EQ(destination_at("https://host/runs/" + some_id())->server, "https://host");
+  EXPECT_EQ(destination_at("https://host/play/#play?seed=x")->server, "");
+}
+
+TEST(Link, IsNotEveryWebAddressSinceThoseAreSeedsToo) {
+  for (const char* seed : {"https://example.org", "https://example.org/#player", "#play?seed=x"})
+    EXPECT_FALSE(is_link(seed)) << seed;
+}
+
+TEST(Link, LeavesOutAGhostThatWouldMakeItTooLongToOpen) {
+  Destination destination{
+      .mode = Mode::play, .runs = {some_id()}, .run_files = {{some_id(), std::string(longest_link, 'x')}}};
+  EXPECT_EQ(link_of(destination), link_of({Mode::play}));
+  destination.mode = Mode::replay;
+  EXPECT_EQ(link_of(destination), "");
 }
 
 TEST(Link, HoldsNoUserOrPassword) {

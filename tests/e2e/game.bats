@@ -58,13 +58,13 @@ copied() { [[ $(clipboard) =~ $1 ]]; }
   link="marbles://play?seed=%C3%A9%202&car=steel&ghost=$id&server=$url"
 
   start_window "$link"
-  eventually title_matches 'contact another server\?$'
+  eventually title_matches 'join another server\?$'
   press Return 'é 2 - ready$'
   stop_window
   same "$(downloads "$url")" 0
 
   start_window "$link"
-  eventually title_matches 'contact another server\?$'
+  eventually title_matches 'join another server\?$'
   press Right Return 'é 2 - ready, with 1 ghost$'
   roll 0.5
   stop_window

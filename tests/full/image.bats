@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Builds the Dockerfile and runs it with buildah, which needs no engine and no registry. The base image is
-# Debian's minimal system made on the spot, or the one in the folder MARBLES_BASE_SYSTEM.
+# Debian's minimal system made on the spot, or the one in the folder MARBLES_BASE_SYSTEM, and
+# micromamba's image is made of this machine's copy.
 
 load ../e2e/helpers
 
@@ -14,12 +15,15 @@ build_image() {
   base=$(builder from scratch)
   builder add "$base" "$system" /
   builder commit --rm "$base" docker.io/library/debian:bookworm-slim
+  base=$(builder from scratch)
+  builder add "$base" "$(command -v micromamba)" /bin/micromamba
+  builder commit --rm "$base" docker.io/mambaorg/micromamba:2
   builder build --pull-never --tag marbles-server "${root:?}"
 }
 
 setting() { builder inspect --type image marbles-server | jq -r ".Docker.config.$1"; }
 
-@test "the image holds the server alone, runs as no root, is healthy, and keeps a run on its volume" {
+@test "the image holds the server and the game for browsers, runs as no root, is healthy, and keeps a run on its volume" {
   build_image
   container=$(builder from --pull-never marbles-server)
   [[ $(builder run "$container" id -u) != 0 ]]
@@ -32,6 +36,8 @@ setting() { builder inspect --type image marbles-server | jq -r ".Docker.config.
   eventually grep -q 'listening on' server.log
   address=$(grep -o 'http://[^"]*' server.log)
   builder run --env "MARBLES_LISTEN=${address#http://}" "$container" sh -c "$(setting 'Healthcheck.Test[1]')"
+
+  curl -fsS "$address/play/" | grep -q marbles-server
 
   marbles run --seed a -o run.mrun
   marbles submit run.mrun --server "$address"

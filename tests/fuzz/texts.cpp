@@ -45,7 +45,8 @@ Target links() {
   const std::string id(64, 'a');
   return {{"marbles://play?seed=Straße%20🌌&car=cork&ghost=" + id + "&server=https://example.org:8/a",
            "marbles://watch?racers=200&finish=12.5&rules=" + newest_edition().id, "marbles://loop?seed=a+b",
-           "marbles://loop?#x", "marbles://replay?url=http://[::1]/v1/runs/" + id + "/replay"},
+           "marbles://loop?#x", "https://example.org/play/#replay?run=TVJVTgoA", "http://a/#seed=b",
+           "marbles://replay?url=http://[::1]/v1/runs/" + id + "/replay"},
           parse_link};
 }
 

@@ -1,5 +1,5 @@
 // The core alone, for comparing compilers and processors: `cat corpus/*.log | marbles-replay` prints what
-// expected.txt pins.
+// expected.txt pins, and `marbles-replay RACERS SECONDS` the hash of that race.
 
 #include <iostream>
 #include <map>
@@ -79,7 +79,17 @@ int replay_corpus() {
   return 0;
 }
 
+int run_race(std::size_t racers, std::int32_t seconds) {
+  Race race(newest_edition().rules, "marbles", {.racers = racers});
+  while (race.tick() < seconds * ticks_per_second) race.step();
+  std::cout << to_hex(race.state_hash()) << '\n';
+  return 0;
+}
+
 }  // namespace
 }  // namespace marbles::platform
 
-int main() { return marbles::platform::replay_corpus(); }
+int main(int count, char** arguments) {
+  using namespace marbles::platform;
+  return count == 3 ? run_race(std::stoul(arguments[1]), std::stoi(arguments[2])) : replay_corpus();
+}

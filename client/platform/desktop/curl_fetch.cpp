@@ -15,7 +15,6 @@ namespace marbles::client {
 namespace {
 
 constexpr long connect_seconds = 5;
-constexpr long total_seconds = 30;
 
 struct ReplyBody {
   std::string& text;
@@ -50,7 +49,7 @@ HttpResult perform(const std::string& base_url, const HttpRequest& request,
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "marbles/" MARBLES_VERSION);
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, connect_seconds);
-  curl_easy_setopt(curl, CURLOPT_TIMEOUT, total_seconds);
+  curl_easy_setopt(curl, CURLOPT_TIMEOUT, static_cast<long>(longest_request.count()));
   curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, error.data());
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, collect);
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);

@@ -57,16 +57,22 @@ LineImage set_line(PangoLayout* layout, const Line& line) {
                   middle_baseline(layout) - inked.y,
                   logical.width,
                   size};
-  image.pixels.resize(static_cast<std::size_t>(inked.width) * static_cast<std::size_t>(inked.height));
+  std::vector<std::uint32_t> argb(static_cast<std::size_t>(inked.width) *
+                                  static_cast<std::size_t>(inked.height));
   const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface(
-      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(image.pixels.data()),
-                                          CAIRO_FORMAT_ARGB32, inked.width, inked.height, inked.width * 4),
+      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(argb.data()), CAIRO_FORMAT_ARGB32,
+                                          inked.width, inked.height, inked.width * 4),
       cairo_surface_destroy);
   const std::unique_ptr<cairo_t, void (*)(cairo_t*)> pen(cairo_create(surface.get()), cairo_destroy);
   cairo_set_source_rgb(pen.get(), 1, 1, 1);
   cairo_move_to(pen.get(), -inked.x, -inked.y);
   pango_cairo_show_layout(pen.get(), layout);
   cairo_surface_flush(surface.get());
+  image.pixels.reserve(4 * argb.size());
+  for (const std::uint32_t pixel : argb) {
+    for (const unsigned shift : {16U, 8U, 0U, 24U})
+      image.pixels.push_back(static_cast<std::uint8_t>(pixel >> shift));
+  }
   return image;
 }
 

@@ -78,7 +78,7 @@ void Window::show_error(const std::string& message) {
   LineImage text = pango_typesetter()({message, 20, size.width - 60, size.height - 40});
   const std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> picture(
       SDL_CreateRGBSurfaceWithFormatFrom(text.pixels.data(), text.size.width, text.size.height, 32,
-                                         text.size.width * 4, SDL_PIXELFORMAT_RGB888),
+                                         text.size.width * 4, SDL_PIXELFORMAT_RGBA32),
       SDL_FreeSurface);
   for (SDL_Event event{};
        event.type != SDL_QUIT && event.type != SDL_KEYDOWN && event.type != SDL_MOUSEBUTTONDOWN;) {
