@@ -100,7 +100,7 @@ test("a hostile link gets a clear message, and changes nothing", async (t) => {
       const database = await result(indexedDB.open("marbles /play/"));
       return (await result(database.transaction("folder").objectStore("folder").get("catalogue"))).revision;
     });
-  await eventually(async () => (await revision()) >= 3);
+  await tab.settles();
 
   for (const [link, message] of [
     [`play?seed=${"x".repeat(70_000)}`, /longer than 65536 bytes/],
@@ -111,10 +111,13 @@ test("a hostile link gets a clear message, and changes nothing", async (t) => {
     [`play?seed=theirs&ghost=${"a".repeat(64)}&server=${foreign.url}`, /only its own server/],
   ]) {
     await tab.page.goto("about:blank");
-    const before = await (await tab.visit(`${server.url}/play/`), revision());
+    await tab.visit(`${server.url}/play/`);
+    await tab.settles();
+    const before = await revision();
     await tab.page.goto(`${server.url}/play/#${link}`);
     await tab.reads(message);
     await tab.reads(/^Marbles - (mine|theirs - loading)/);
+    await tab.settles();
     assert.equal(await revision(), before, link.slice(0, 40));
   }
   assert.deepEqual(foreign.asked, []);

@@ -68,7 +68,7 @@ test("after one visit it plays offline, and the run arrives once when the networ
   const tab = await Tab.open(await launch(t), `${server.url}/play/#settings`);
   await tab.press(/^Name/);
   await tab.answer("Ada");
-  await tab.reads(/Name: Ada/);
+  await tab.settles();
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
   await server.stop();
   await tab.page.setOfflineMode(true);

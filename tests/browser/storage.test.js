@@ -94,6 +94,7 @@ test("with no room to write it says so and plays on, and saves the run once ther
   await tab.page.evaluate(() => (IDBObjectStore.prototype.put = window.put));
   await tab.visit(`${host.url}#replays?seed=full`);
   await tab.reads(metres(millimetres));
+  await tab.settles();
   await tab.reload();
   await tab.reads(metres(millimetres));
 });

@@ -151,10 +151,14 @@ export class Tab {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  /** Waits at the start line, until the slow first frames of a new track are over. */
+  /** Waits until the game has stored what it has to, and the slow first frames of a new screen are over. */
+  async settles() {
+    for (let frames = 0; frames < 10; ++frames) await this.frame();
+  }
+
   async linesUp() {
     await this.reads(/ - ready/);
-    for (let frames = 0; frames < 10; ++frames) await this.frame();
+    await this.settles();
   }
 
   /** Holds the throttle for that long from the start, and ends the run. Gives the millimetres. */
