@@ -23,12 +23,10 @@ endif()
 
 add_library(marbles_warnings INTERFACE)
 target_compile_options(marbles_warnings INTERFACE
-  -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wdouble-promotion -Wold-style-cast
+  -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wdouble-promotion -Wold-style-cast
   -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2)
-# In a folder that is compiled as one file, a name would seem to shadow another file's.
-if(CMAKE_UNITY_BUILD)
-  target_compile_options(marbles_warnings INTERFACE -Wno-shadow)
-endif()
+# In a folder that is compiled as one file, a local name would seem to shadow another file's.
+target_compile_options(marbles_warnings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
 
 include(GNUInstallDirs)
 include(cmake/folders.cmake)

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(marbles_common STATIC ${sources})
-unite_by_folder(marbles_common)
+# tests/editions replaces single files of it.
+unite_by_folder(marbles_common ONLY_IN_CHECKS)
 set_target_properties(marbles_common PROPERTIES EXPORT_NAME core)
 add_library(marbles::core ALIAS marbles_common)
 target_link_libraries(marbles_common PRIVATE $<BUILD_INTERFACE:marbles_warnings>)

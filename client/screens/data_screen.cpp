@@ -7,7 +7,7 @@
 #include "client/library/key_file.h"
 #include "client/scene/units.h"
 #include "client/screens/router.h"
-#include "client/ui/prompt.h"
+#include "client/ui/card.h"
 
 namespace marbles::client {
 namespace {
@@ -20,7 +20,7 @@ class DataScreen : public MenuScreen {
  private:
   void compose(Form& form) override {
     if (offered_key_) {
-      add_prompt(form, key_question(*offered_key_));
+      add_card(form, key_question(*offered_key_));
       return;
     }
     constexpr float size = 14;
@@ -106,16 +106,17 @@ class DataScreen : public MenuScreen {
     focus_on(0);
   }
 
-  Prompt key_question(const proto::PlayerKey& key) {
+  Card key_question(const proto::PlayerKey& key) {
     const Press use = [this, key] {
       app().runs.change_key(key);
       offered_key_.reset();
     };
-    return {"Play under this key?",
-            short_id_of(key),
-            fmt::format("Your new runs will be that player's, and no longer {}'s. The runs that you have "
-                        "made stay yours.",
-                        short_id_of(app().runs.key())),
+    const std::string remark = fmt::format(
+        "Your new runs will be that player's, and no longer {}'s. The runs that you have made stay yours.",
+        short_id_of(app().runs.key()));
+    return {{Card::heading("Play under this key?"),
+             {short_id_of(key), 20, ink::gold, 1},
+             {remark, 15, ink::quiet, 5}},
             {{"Cancel", [this] { go_back(); }}, {"Use this key", use}}};
   }
 

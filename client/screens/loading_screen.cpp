@@ -8,7 +8,7 @@
 #include "client/screens/replay_screen.h"
 #include "client/screens/router.h"
 #include "client/session/playback.h"
-#include "client/ui/prompt.h"
+#include "client/ui/card.h"
 #include "proto/run_file/digest.h"
 #include "proto/text/text.h"
 
@@ -116,27 +116,29 @@ class LoadingScreen : public MenuScreen {
   void compose(Form& form) override {
     const Press leave = [this] { close(); };
     if (asking_) {
-      add_prompt(form, invitation());
+      add_card(form, invitation());
     } else if (failure_.empty()) {
-      add_prompt(form, {.heading = "Loading…", .answers = {{"Cancel", leave}}});
+      add_card(form, {{Card::heading("Loading…")}, {{"Cancel", leave}}});
     } else {
-      add_prompt(form, {"That run cannot be opened", "", failure_, {{"Back", leave}}});
+      add_card(form, {{Card::heading("That run cannot be opened"), {failure_, 15, ink::bad, 8}},
+                      {{"Back", leave}}});
     }
   }
 
-  Prompt invitation() {
-    Prompt prompt{"Join this server?", host_of(wanted_.server),
-                  "Your name and your new bests would be public there"};
-    prompt.remark +=
-        settings().server.empty() ? "." : ", and no longer go to " + host_of(settings().server) + ".";
-    prompt.answers.push_back(
-        {"No", [this] { wanted_.mode == Mode::replay&& needs_server_ ? close() : start(""); }});
+  Card invitation() {
+    std::string remark = "Your name and your new bests would be public there";
+    remark += settings().server.empty() ? "." : ", and no longer go to " + host_of(settings().server) + ".";
+    std::vector<Card::Button> buttons{
+        {"No", [this] { wanted_.mode == Mode::replay&& needs_server_ ? close() : start(""); }}};
     if (needs_server_) {
-      prompt.remark += " If you only fetch the link's run, it learns your network address and nothing else.";
-      prompt.answers.push_back({"Fetch the run", [this] { start(wanted_.server); }});
+      remark += " If you only fetch the link's run, it learns your network address and nothing else.";
+      buttons.push_back({"Fetch the run", [this] { start(wanted_.server); }});
     }
-    prompt.answers.push_back({"Join", [this] { join(); }});
-    return prompt;
+    buttons.push_back({"Join", [this] { join(); }});
+    return {{Card::heading("Join this server?"),
+             {host_of(wanted_.server), 18, ink::gold},
+             {remark, 15, ink::quiet, 8}},
+            buttons};
   }
 
   Task<> look_in_library() {

@@ -20,6 +20,8 @@ struct Card {
     Press press;  ///< With none, it is dimmed.
   };
 
+  static Text heading(std::string text) { return {std::move(text), 28, ink::text, 1}; }
+
   std::vector<Text> texts;
   std::vector<Button> buttons = {};
 };
