@@ -75,13 +75,14 @@ async function run(module: Module, canvas: HTMLCanvasElement, gl: WebGL2Renderin
     if (loop.state?.isDriving === true || storage.pending > 0) event.preventDefault();
   });
 
+  let hasDriven = false;
   for (let frames = 0; ; ++frames) {
     const time = await new Promise(requestAnimationFrame);
     if (frames === 0) uncover();
-    const wasDriving = loop.state?.isDriving;
     for (const text of warnings.splice(0)) game.warn(text);
     speaker.feed(loop.frame(time) / 1000);
-    if (wasDriving && !loop.state?.isDriving) void storage.askToPersist();
+    if (loop.state?.isDriving) hasDriven = true;
+    else if (hasDriven) void storage.askToPersist();
     if (frames > 0) continue;
     performance.mark("first frame");
     // Where a browser allows none, the game only needs the network to start.
