@@ -1,10 +1,16 @@
 #include "client/app/destination.h"
 
+#include "common/watch/race_editions.h"
+
 namespace marbles::client {
 
 const Car& Destination::chosen_car() const {
   const Car* found = find_car(edition->rules, car);
   return found != nullptr ? *found : edition->rules.cars.front();
+}
+
+const RaceEdition& Destination::chosen_race_edition() const {
+  return race_edition != nullptr ? *race_edition : race_edition_for(*edition);
 }
 
 proto::Category Destination::category() const {

@@ -8,6 +8,10 @@
 #include "common/run/editions.h"
 #include "proto/run_file/result.h"
 
+namespace marbles {
+struct RaceEdition;
+}
+
 namespace marbles::client {
 
 enum class Mode : std::uint8_t {
@@ -35,7 +39,8 @@ struct Destination {
   const Edition* edition = &newest_edition();
   std::size_t racers = 0;  ///< Zero for the mode's usual number.
   std::optional<std::int64_t> finish_mm = {};
-  std::vector<std::string> runs = {};  ///< The ghosts, or the replay: each an id, a URL or a file.
+  const RaceEdition* race_edition = nullptr;  ///< Null for the newest that is built on `edition`.
+  std::vector<std::string> runs = {};         ///< The ghosts, or the replay: each an id, a URL or a file.
   std::map<std::string, std::string> run_files = {};  ///< By id, those that a link must hold whole.
   std::string server = {};        ///< Where ids are looked up, if not at the player's own.
   bool trusts_server = false;     ///< The player has named it, and no link.
@@ -47,6 +52,8 @@ struct Destination {
 
   /// The edition's first if it has no such car.
   [[nodiscard]] const Car& chosen_car() const;
+
+  [[nodiscard]] const RaceEdition& chosen_race_edition() const;
 
   /// What the player's runs here are ranked under.
   [[nodiscard]] proto::Category category() const;

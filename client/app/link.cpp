@@ -13,6 +13,7 @@
 #include "client/draws/race_plan.h"
 #include "client/library/address.h"
 #include "client/library/cleaned.h"
+#include "common/watch/race_editions.h"
 #include "proto/api/lookup.h"
 #include "proto/api/query.h"
 #include "proto/run_file/base64.h"
@@ -69,6 +70,10 @@ Fault read_option(const std::string& name, const std::string& value, Destination
     destination.edition = *edition;
     destination.is_edition_named = true;
   }
+  if (name == "race_version") {
+    destination.race_edition = find_race_edition(value);
+    if (destination.race_edition == nullptr) return "its race_version is of a later release than this one";
+  }
   if (name == "finish") {
     double metres = 0;
     if (Fault fault = read_number(name, value, max_finish_metres, metres)) return fault;
@@ -118,6 +123,9 @@ Fault read_link(std::string_view link, Destination& destination) {
     return car.error().detail;
   if (destination.mode == Mode::replay && destination.runs.size() != 1)
     return "a replay needs one run=RUN_ID";
+  // Links were shared before races had editions. Those that the game made name their rules.
+  if (destination.finish_mm && destination.is_edition_named && destination.race_edition == nullptr)
+    destination.race_edition = &race_editions().front();
   // A page that needs no server may as well be on a static host.
   if (destination.server.empty() && destination.runs.size() > destination.run_files.size())
     destination.server = page_server;
@@ -141,6 +149,7 @@ std::string link_of(const Destination& destination, std::string_view page) {
       {{"seed", destination.seed},
        {"car", destination.mode == Mode::play ? destination.car : ""},
        {"rules", names_rules ? destination.edition->id : ""},
+       {"race_version", destination.finish_mm ? destination.chosen_race_edition().version : ""},
        {"racers", destination.racers > 0 ? std::to_string(destination.racers) : ""},
        {"finish",
         destination.finish_mm ? fmt::format("{}", static_cast<double>(*destination.finish_mm) / 1000) : ""}});

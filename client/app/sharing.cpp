@@ -39,7 +39,7 @@ void pass_on(App& app, Destination destination, const std::string& boast) {
   if (destination.server == page_server && destination.run_files.empty()) destination.server.clear();
   const std::string link = link_of(destination, page);
   if (link.empty()) {
-    app.notices.tell(destination.is_pinned ? "This race has no link, since a link cannot name its files"
+    app.notices.tell(destination.is_pinned ? "This race has no link"
                                            : "This run is too long for a link, so pass its file on");
     return;
   }

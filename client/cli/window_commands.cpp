@@ -95,13 +95,13 @@ Exit replay_command(const Options& options) {
 
 Exit watch_command(const Options& options) {
   const RacePlan plan = chosen_plan(options);
-  const Destination destination{
-      .mode = Mode::watch,
-      .seed = plan.seed,
-      .edition = plan.edition->ranked,
-      .racers = plan.grid.size(),
-      .finish_mm = plan.finish_mm,
-      .is_pinned = options.names || options.results || options.race_version || options.last_wins};
+  const Destination destination{.mode = Mode::watch,
+                                .seed = plan.seed,
+                                .edition = plan.edition->ranked,
+                                .racers = plan.grid.size(),
+                                .finish_mm = plan.finish_mm,
+                                .race_edition = plan.edition,
+                                .is_pinned = options.names || options.results || options.last_wins};
   std::shared_ptr<WatchScreen> screen;
   show(options, [&](App& app) {
     screen = std::make_shared<WatchScreen>(app, chosen_race(options, plan, app.settings().reduced_motion),

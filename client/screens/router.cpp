@@ -10,7 +10,7 @@ namespace marbles::client {
 WatchedRace race_at(App& app, const Destination& destination) {
   const Settings& settings = app.settings();
   RacePlan plan{
-      &race_edition_for(*destination.edition), destination.seed,
+      &destination.chosen_race_edition(), destination.seed,
       made_up_names(destination.seed, destination.racers > 0 ? destination.racers : RaceSetup{}.racers)};
   if (destination.mode == Mode::play) {
     plan.player = &destination.chosen_car();

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "client/library/address.h"
+#include "common/watch/race_editions.h"
 
 namespace marbles::client {
 namespace {
@@ -24,12 +25,20 @@ TEST(Link, BringsBackThePlaceThatMadeItWhateverTheSeed) {
     EXPECT_FALSE(read.trusts_server);
   }
   EXPECT_EQ(link_of(destination_at("marbles://watch/?finish=12.5&racers=010&seed=x&later=1").value()),
-            "marbles://watch?seed=x&rules=" + newest_edition().id + "&racers=10&finish=12.5");
+            "marbles://watch?seed=x&rules=" + newest_edition().id +
+                "&race_version=" + newest_race_edition().version + "&racers=10&finish=12.5");
 }
 
 TEST(Link, NamesEvenTheNewestRulesSoThatItOutlastsThem) {
   EXPECT_EQ(link_of({Mode::play, "x"}), "marbles://play?seed=x&rules=" + newest_edition().id);
   EXPECT_EQ(link_of({Mode::loop, "x"}), "marbles://loop?seed=x");
+}
+
+TEST(Link, ToARaceWithAFinishThatTheFirstReleaseSharedStillLeadsToThatRace) {
+  const Destination old = destination_at("marbles://watch?seed=x&rules=88b0d92d3a91d548&finish=500").value();
+  EXPECT_EQ(old.chosen_race_edition().version, "f151936e58acf621");
+  EXPECT_EQ(destination_at(link_of(old))->race_edition, old.race_edition);
+  EXPECT_FALSE(destination_at("marbles://watch?finish=500&race_version=later"));
 }
 
 TEST(Link, IsReadAsPeopleTypeIt) {
