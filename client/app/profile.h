@@ -39,6 +39,10 @@ class Profile {
   /// Tries once more if need be.
   Task<> finish();
 
+  /// Takes over a name or a server that another copy of the game has saved since, so that this one publishes
+  /// nothing that the player has turned off there.
+  void read_identity_again() { reading_ = read_identity(); }
+
   /// Makes it the current seed, and the newest of those visited.
   void remember_seed(const std::string& seed);
 
@@ -47,6 +51,7 @@ class Profile {
 
  private:
   Task<> write();
+  Task<> read_identity();
 
   Host* host_;
   Notices* notices_;
@@ -55,6 +60,7 @@ class Profile {
   Settings saved_;
   Settings tried_;
   Task<> writing_;
+  Task<> reading_;
   bool was_read_;  ///< Or else the defaults would be written over what the file holds.
 };
 

@@ -96,6 +96,13 @@ void RunStore::change_key(const proto::PlayerKey& key) {
   });
 }
 
+void RunStore::read_key_again() {
+  coming_key_ = change([](RunFolder& folder) {
+    folder.read_key();
+    return folder.key();
+  });
+}
+
 void RunStore::send_now() {
   if (uploader_) uploader_->wake();
 }

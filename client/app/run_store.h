@@ -38,6 +38,8 @@ class RunStore {
   Task<bool> import_file(const std::string& file);
   /// The player goes on under this key. The one before is kept, and so are its runs.
   void change_key(const proto::PlayerKey& key);
+  /// In case another copy of the game has changed it.
+  void read_key_again();
   /// Tries the server again without waiting for the next retry.
   void send_now();
   /// From this computer alone.

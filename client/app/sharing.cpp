@@ -49,7 +49,7 @@ void pass_on(App& app, Destination destination, const std::string& boast) {
   if (app.host.set_clipboard(boast.empty() ? link : boast + ' ' + link)) {
     app.notices.tell("Copied " + (boast.empty() ? shown : "a link that races your run"));
   } else {
-    app.notices.warn("There is no clipboard for " + shown);
+    app.notices.tell("The game could not copy " + shown);
   }
 }
 

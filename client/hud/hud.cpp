@@ -35,7 +35,8 @@ void add_clock(Overlay& overlay, const HudLayout& layout, const RunState& state,
   const Ink colour = state.clock_ticks < low_clock_ticks ? ink::bad : ink::text;
   const Rect& area = layout.clock;
   if (layout.is_compact) {
-    add_readout(overlay, area, time, colour, bonus ? bonus->text : title, bonus ? ink::good : ink::quiet);
+    add_readout(overlay, area, time, colour, bonus ? bonus->text : clock_remark(area, title),
+                bonus ? ink::good : ink::quiet);
     return;
   }
   add_panel(overlay, area);
@@ -71,6 +72,10 @@ void add_fall(Overlay& overlay, const HudLayout& layout) {
 }
 
 }  // namespace
+
+std::string clock_remark(const Rect& area, const std::string& title) {
+  return text_width(title, 12) <= area.width - 10 ? title : "TIME";
+}
 
 void add_readout(Overlay& overlay, const Rect& area, const std::string& figure, Ink figure_ink,
                  const std::string& remark, Ink remark_ink) {

@@ -30,6 +30,9 @@ void add_caption(Overlay& overlay, const HudLayout& layout, const std::string& t
                  const std::string& remark);
 void add_milestone(Overlay& overlay, const MarbleView& marble_view, std::int64_t distance_mm);
 
+/// What goes under a clock in the compact layout: the track's title, if there is room for all of it.
+std::string clock_remark(const Rect& area, const std::string& title);
+
 /// A panel of the compact layout, with a figure over a line of small print.
 void add_readout(Overlay& overlay, const Rect& area, const std::string& figure, Ink figure_ink,
                  const std::string& remark, Ink remark_ink = ink::quiet);

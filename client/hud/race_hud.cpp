@@ -78,7 +78,7 @@ void add_progress(Overlay& overlay, const WatchedRace& watched, const HudLayout&
                                        : fmt::format("{} finished", race.finishers());
   if (layout.is_compact) {
     add_readout(overlay, layout.clock, time_text(race.tick()), ink::text,
-                has_finish ? news : proto::shown_seed(watched.plan().seed));
+                has_finish ? news : clock_remark(layout.clock, proto::shown_seed(watched.plan().seed)));
     return;
   }
   const Rect area{layout.clock.centre() - 100, layout.clock.top, 200, has_finish ? 84.F : 52.F};

@@ -17,7 +17,7 @@ constexpr std::string_view unsaved_folder = "unsaved";
 
 RunFolder::RunFolder(std::optional<std::filesystem::path> home) : home_(std::move(home).value_or("")) {
   if (home_.empty()) return;
-  is_guest_ = !attempt([&] { key_ = load_key(home_); });
+  read_key();
   has_library_ = attempt([&] { Library(home_).check(); });
   attempt([&] { gather_unsaved(); });
   if (has_library_) save();
@@ -96,6 +96,10 @@ void RunFolder::remove(const std::string& run_id) {
     return unsaved.run.result.id == run_id && attempt([&] { std::filesystem::remove(unsaved.file); });
   });
   use_library([&](Library& library) { library.remove(run_id); });
+}
+
+void RunFolder::read_key() {
+  if (!home_.empty()) is_guest_ = !attempt([&] { key_ = load_key(home_); });
 }
 
 void RunFolder::change_key(const proto::PlayerKey& key) {

@@ -24,6 +24,8 @@ class RunFolder {
   /// Tries again with the runs that are not in the library. Returns whether all are on disk in some form.
   bool save();
   void remove(const std::string& run_id);
+  /// Makes one if there is none.
+  void read_key();
   /// As `marbles key import` does. This one throws.
   void change_key(const proto::PlayerKey& key);
 

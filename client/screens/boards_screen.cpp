@@ -245,7 +245,7 @@ class BoardsScreen : public MenuScreen {
     const auto heading = [](const char* text) { return Card::Text{text, 26, ink::text, 1}; };
     const std::string own_server = app().host.traits().server;
     if (settings().server.empty() && !own_server.empty()) {
-      return {{heading("You are offline"),
+      return {{heading("No server yet"),
                {"Join " + host_of(own_server) +
                     " to see its boards. Your name and your new bests become public there.",
                 15, ink::quiet, 4}},
@@ -253,7 +253,7 @@ class BoardsScreen : public MenuScreen {
     }
     if (settings().server.empty()) {
       return {
-          {heading("You are offline"),
+          {heading("No server yet"),
            {"Boards are kept by a server, which checks every run. Your bests wait here until you choose one.",
             15, ink::quiet, 4}},
           {{"Choose a server", [this] { ask_for_server(app()); }}}};

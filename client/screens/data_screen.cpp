@@ -28,8 +28,8 @@ class DataScreen : public MenuScreen {
     const HostTraits traits = app().host.traits();
     const float width = std::min(form.width, 560.F);
     const std::string of_key = fmt::format(
-        "Boards know you as {}. That is your key, which signs your runs. There is no account, so save it to "
-        "be the same player on another device.",
+        "Boards know you as {}. There is no account: a key signs your runs. Save it to be the same player on "
+        "another device, and keep the file secret, since whoever has it can play as you.",
         short_id_of(app().runs.key()));
     const std::string of_runs =
         whereabouts(traits) +
@@ -51,7 +51,10 @@ class DataScreen : public MenuScreen {
     add_button(form, cells[0], "Save my key", [this] { save_key(); });
     if (traits.picks_files) add_button(form, cells[1], "Load a key", picking(".key"));
     cells = add_part(of_runs, runs_height, traits.storage_risk.empty() ? ink::text : ink::gold);
-    add_button(form, cells[0], "Save a run", [this] { go(Mode::replays); });
+    add_button(form, cells[0], "Save a run", [this] {
+      app().notices.tell("Press ⋯ beside a run, and then Save file");
+      go(Mode::replays);
+    });
     if (traits.picks_files) add_button(form, cells[1], "Add run files", picking(".mrun"));
     add_back_button(form);
   }
@@ -112,7 +115,8 @@ class DataScreen : public MenuScreen {
       offered_key_.reset();
     };
     const std::string remark = fmt::format(
-        "Your new runs will be that player's, and no longer {}'s. The runs that you have made stay yours.",
+        "Your new runs will be that player's, and your earlier ones stay yours. Save your key first if you "
+        "want to play as {} again.",
         short_id_of(app().runs.key()));
     return {{Card::heading("Play under this key?"),
              {short_id_of(key), 20, ink::gold, 1},

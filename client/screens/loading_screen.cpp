@@ -145,11 +145,14 @@ class LoadingScreen : public MenuScreen {
     for (const std::string& run : wanted_.runs) {
       Task reading = app().runs.file_of(run);
       const std::string kept = co_await reading;
-      Task listing = app().runs.list({.id_start = run});
-      const std::vector<KeptRun> found = co_await listing;
-      const std::string file = wanted_.run_files.contains(run) ? wanted_.run_files.at(run) : kept;
-      sources_.push_back({run, file, !found.empty() && found.front().status.kind == Status::Kind::verified});
-      needs_server_ = needs_server_ || (proto::is_id(run) && file.empty());
+      Source source{run, wanted_.run_files.contains(run) ? wanted_.run_files.at(run) : kept};
+      if (!kept.empty()) {
+        Task listing = app().runs.list({.id_start = run});
+        const std::vector<KeptRun> found = co_await listing;
+        source.is_on_server = !found.empty() && found.front().status.kind == Status::Kind::verified;
+      }
+      sources_.push_back(source);
+      needs_server_ = needs_server_ || (proto::is_id(run) && source.kept_file.empty());
     }
     choose_server();
   }
@@ -163,7 +166,8 @@ class LoadingScreen : public MenuScreen {
                without_login(named) == without_login(settings().server)) {
       // A link has no login, so the player's own server is known without it.
       start(page_server.empty() ? settings().server : page_server);
-    } else if (page_server.empty()) {
+    } else if (page_server.empty() && (needs_server_ || !is_loopback(named))) {
+      // A server on the sender's own computer is none to join.
       asking_ = true;
     } else if (needs_server_) {
       failure_ = fmt::format(

@@ -113,7 +113,7 @@ class SettingsScreen : public MenuScreen {
       add_switch(form, rows.next(), "Server", !chosen.server.empty(),
                  [&chosen, own_server] { chosen.server = chosen.server.empty() ? own_server : ""; });
     }
-    add_switch(form, rows.next(), "Teach the controls again", !chosen.taught,
+    add_switch(form, rows.next(), "Teach the controls", !chosen.taught,
                [&] { chosen.taught = !chosen.taught; });
     add_button(form, rows.next(), "Your key and runs", [this] { go(Mode::data); });
     std::string remark = "Boards know you as " + proto::short_player_id(app().runs.key().player_id()) + ".";

@@ -125,7 +125,7 @@ class TitleScreen : public MenuScreen {
     const std::vector<Rect> lines = column_in(area, 2, 0);
     form.write({settings().name, area.centre(), lines[0].middle(), form.overlay.is_small() ? 15.F : 20.F,
                 ink::text, Align::centre, area.width - 20});
-    form.write({settings().server.empty() ? "offline" : without_login(settings().server), area.centre(),
+    form.write({settings().server.empty() ? "no server" : without_login(settings().server), area.centre(),
                 lines[1].middle(), 12, ink::quiet, Align::centre, area.width - 20});
   }
 

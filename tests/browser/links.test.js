@@ -70,6 +70,27 @@ test("the address follows the screen, and Back and Forward follow the address", 
   assert.deepEqual(tab.faults, []);
 });
 
+test("Back pauses a run, also on a first visit, and does not end it", async (t) => {
+  const tab = await Tab.open(await launch(t), (await startStaticHost(t)).url);
+  await tab.linesUp();
+  await tab.page.keyboard.down("ArrowUp");
+  await tab.races(0.5);
+  await tab.page.evaluate(() => history.back());
+  await tab.reads(/ - paused/);
+  await tab.press(/^Resume/);
+  await tab.races(0);
+  await tab.page.evaluate(() => history.back());
+  await tab.reads(/ - paused/);
+});
+
+test("a link that the browser will not copy is shown", async (t) => {
+  const tab = await Tab.open(await launch(t), `${(await startStaticHost(t)).url}#title?seed=shown`);
+  await tab.page.evaluate(() => (document.execCommand = () => false));
+  const shown = new Promise((found) => tab.page.once("dialog", (dialog) => found(dialog.defaultValue())));
+  await tab.page.keyboard.press("l");
+  assert.match(await shown, /#play\?seed=shown/);
+});
+
 test("a link from a server's board asks before a static host's game contacts or joins it", async (t) => {
   const [host, server] = [await startStaticHost(t), await startServer(t)];
   const { id } = JSON.parse(desktop(t)("submit", runFile(t, "club"), "--server", server.url, "--json"));

@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 
-import { desktop, scratch, startStaticHost } from "./support/servers.js";
+import { desktop, scratch, startServer, startStaticHost } from "./support/servers.js";
 import { eventually, launch, Tab } from "./support/tab.js";
 
 const metres = (millimetres) => new RegExp(`${(millimetres / 1000).toFixed(3)} m`);
@@ -42,6 +42,39 @@ test("two tabs share one key and lose no run, and all of it outlasts a killed br
   const later = await Tab.open(await launch(t, { profile }), `${host.url}#replays?seed=both`);
   for (const distance of distances) await later.reads(metres(distance));
   assert.equal(await playerOf(later, host), player);
+});
+
+test("a tab sends nothing once another has switched the server off", async (t) => {
+  const server = await startServer(t);
+  const browser = await launch(t);
+  const driver = await Tab.open(browser, `${server.url}/play/#settings`);
+  await driver.press(/^Name/);
+  await driver.answer("Ada");
+  await driver.visit(`${server.url}/play/#play?seed=private`);
+  await driver.linesUp();
+
+  const other = await Tab.open(browser, `${server.url}/play/#settings`);
+  await other.pressUnseen(/^Server/);
+  await other.settles();
+  await other.page.close();
+  await driver.page.bringToFront();
+  await driver.drive();
+  await driver.reads(/no server is chosen/);
+  assert.deepEqual(await server.board("private"), []);
+});
+
+test("runs are still stored after the browser has closed the database, and cleared it", async (t) => {
+  const host = await startStaticHost(t);
+  const tab = await Tab.open(await launch(t), `${host.url}#play?seed=closed`);
+  const player = await playerOf(tab, host);
+  await tab.page.goBack();
+  const session = await tab.page.createCDPSession();
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "indexeddb" });
+  const millimetres = await tab.drive();
+  await tab.visit(`${host.url}#replays?seed=closed`);
+  await tab.reload();
+  await tab.reads(metres(millimetres));
+  assert.equal(await playerOf(tab, host), player);
 });
 
 test("a key and runs go from the desktop to the browser and back", async (t) => {

@@ -155,8 +155,10 @@ Event key(Key code) { return {EventType::key_down, code}; }
 constexpr Size window{1280, 720};
 
 void click(Inspector& inspector, ScreenPoint point, float dragged = 0) {
-  inspector.handle({EventType::pointer_down}, window);
-  inspector.handle({.type = EventType::pointer_move, .motion = {dragged, 0}, .dragging = true}, window);
+  const ScreenPoint start{point.x - dragged, point.y};
+  inspector.handle({.type = EventType::pointer_down, .point = start}, window);
+  inspector.handle(
+      {.type = EventType::pointer_move, .point = point, .motion = {dragged, 0}, .dragging = true}, window);
   inspector.handle({.type = EventType::pointer_up, .point = point}, window);
 }
 

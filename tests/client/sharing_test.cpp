@@ -104,6 +104,12 @@ TEST_F(TwoPlayers, ARunThatTheServerLacksSoFarIsHeldInTheLink) {
   EXPECT_THAT(challenge(), testing::ContainsRegex("&run=TVJVT.*&server=https%3A%2F%2Faway.example$"));
 }
 
+TEST_F(TwoPlayers, NobodyIsAskedToJoinAServerOnTheSendersOwnComputer) {
+  ada.host.servers[ada.app.settings().server = "http://127.0.0.1:8080"] = server.http();
+  open(bob, challenge());
+  EXPECT_THAT(bob.title(), HasSubstr("with 1 ghost"));
+}
+
 TEST_F(TwoPlayers, LCopiesOnesOwnBestAndNeverTheLinkOfAFriend) {
   ada.app.settings().server = ada_server;
   open(bob, challenge());

@@ -81,6 +81,12 @@ class WebGame {
   /// The next `draw` makes it all anew.
   void forget_graphics() { presenter_.reset(); }
 
+  /// With what another tab may have changed while this one was not in use.
+  void catch_up() {
+    app().profile.read_identity_again();
+    app().runs.read_key_again();
+  }
+
   void warn(const std::string& text) { app().notices.warn(text); }
 
  private:
@@ -109,6 +115,7 @@ EMSCRIPTEN_BINDINGS(marbles) {
       .function("elements", &WebGame::elements)
       .function("draw", &WebGame::draw)
       .function("forgetGraphics", &WebGame::forget_graphics)
+      .function("catchUp", &WebGame::catch_up)
       .function("warn", &WebGame::warn);
   emscripten::constant("sampleRate", sample_rate);
 }

@@ -6,8 +6,9 @@ const scheme = "marbles://";
 
 /** What is kept with each step of the history. */
 interface Step {
+  /** Counted from the first that the game made. */
+  number: number;
   place: string;
-  /** That of the step before, if the game made it. */
   placeBefore?: string;
 }
 
@@ -17,34 +18,63 @@ export function linkInAddress(): string {
 
 export class AddressBar {
   private shown = "";
-  private isGoingBack = false;
+  private number = 0;
+  /** The page itself has asked the browser to move, and it is yet to. */
+  private isMoving = false;
   /** The browser has moved, and the game is yet to say what it has made of that. */
   private hasMoved = true;
 
-  constructor(send: Send) {
+  /** `pause` returns whether there was a run to pause. */
+  constructor(send: Send, pause: () => boolean) {
     addEventListener("popstate", () => {
-      this.hasMoved = true;
-      if (this.isGoingBack) this.isGoingBack = false;
-      else send({ type: "link", text: linkInAddress() || scheme + "title" });
+      const step = history.state as Step | null;
+      if (this.isMoving) {
+        this.isMoving = false;
+        this.hasMoved = true;
+      } else if (step && step.number !== this.number && pause()) {
+        // A thumb that steers near a phone's edge is easily taken for the swipe that goes back.
+        this.go(this.number - step.number);
+      } else {
+        this.hasMoved = true;
+        send({ type: "link", text: linkInAddress() || scheme + "title" });
+      }
     });
   }
 
-  follow({ link, place }: GameState): void {
-    if (this.isGoingBack || (!this.hasMoved && this.shown === place + link)) return;
-    this.shown = place + link;
-    const step = history.state as Step | null;
+  follow(state: GameState): void {
+    const wanted = state.place + state.link + String(state.isDriving);
+    if (this.isMoving || (!this.hasMoved && this.shown === wanted)) return;
+    try {
+      this.record(state);
+    } catch (error) {
+      // Safari refuses for a while after many changes, and a later frame tries again.
+      if (error instanceof DOMException && error.name === "SecurityError") return;
+      throw error;
+    }
+    this.shown = wanted;
+    this.hasMoved = false;
+  }
+
+  private record({ link, place, isDriving }: GameState): void {
+    // An address that the player has opened has no step yet.
+    const step = (history.state as Step | null) ?? { number: this.shown ? this.number + 1 : 0, place };
     // A dialog keeps the address that it has opened over, which may be a link that is being loaded.
     const address = link ? "#" + link.slice(scheme.length) : location.href;
-    if (this.hasMoved || !step || step.place === place) {
-      history.replaceState({ ...step, place }, "", address);
-    } else if (step.placeBefore === place) {
-      this.isGoingBack = true;
-      history.back();
-    } else if (step.place === "") {
-      history.replaceState({ ...step, place }, "", address);
+    const isNewPlace = !this.hasMoved && step.place !== place;
+    this.number = step.number;
+    if (isNewPlace && step.placeBefore === place) {
+      this.go(-1);
+    } else if ((isNewPlace && step.place !== "") || (isDriving && step.number === 0)) {
+      // A run needs a step before it, or going back would leave the site.
+      history.pushState({ number: step.number + 1, place, placeBefore: step.place } satisfies Step, "", address);
+      ++this.number;
     } else {
-      history.pushState({ place, placeBefore: step.place } satisfies Step, "", address);
+      history.replaceState({ ...step, place }, "", address);
     }
-    this.hasMoved = false;
+  }
+
+  private go(steps: number): void {
+    this.isMoving = true;
+    history.go(steps);
   }
 }

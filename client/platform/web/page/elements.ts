@@ -44,7 +44,10 @@ export class Elements {
     const focused = this.shown.find(({ element }) => element.isFocused)?.node;
     if (focused && document.activeElement !== focused) focused.focus({ preventScroll: true });
 
-    const alert = all.find(({ role }) => role === "alert")?.name ?? "";
+    const alert = all
+      .filter(({ role }) => role === "alert")
+      .map(({ name }) => name)
+      .join(". ");
     if (alert !== this.alert.textContent) this.alert.textContent = alert;
     // A new screen is read out, since the focus tells only of one button.
     const texts = elements.filter(({ role }) => role === "text").map(({ name }) => name);

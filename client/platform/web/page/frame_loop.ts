@@ -18,7 +18,10 @@ function enableExtensions(gl: WebGL2RenderingContext): void {
 
 export class FrameLoop {
   state?: GameState;
-  private readonly addressBar = new AddressBar((event) => this.send(event));
+  private readonly addressBar = new AddressBar(
+    (event) => this.send(event),
+    () => this.pause(),
+  );
   private readonly elements = new Elements(stage, (event) => this.send(event));
   private events: GameEvent[] = [];
   private isInFrame = false;
@@ -35,7 +38,9 @@ export class FrameLoop {
     document.addEventListener("visibilitychange", () => {
       this.lastTime = undefined;
       if (document.hidden) this.send({ type: "focus_lost" });
+      else game.catchUp();
     });
+    addEventListener("focus", () => game.catchUp());
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Or it would never come back.
       game.forgetGraphics();
@@ -76,6 +81,13 @@ export class FrameLoop {
     return elapsed;
   }
 
+  /** Returns whether a run was going, which shows in the title. */
+  private pause(): boolean {
+    const before = this.state;
+    if (before?.isDriving) this.send({ type: "focus_lost" });
+    return this.state?.title !== before?.title;
+  }
+
   private display(): { width: number; height: number; density: number } {
     const { width, height } = stage.getBoundingClientRect();
     const inPixels = (length: number) => Math.max(Math.round(length * devicePixelRatio), 1);
@@ -100,7 +112,9 @@ export class FrameLoop {
   private fillScreen(fills: boolean): void {
     if (fills === Boolean(document.fullscreenElement)) return;
     const refuse = () => {
-      this.game.warn("This browser will not fill the screen. Adding the game to your home screen does.");
+      this.game.warn(
+        "This browser will not fill the screen. The game does from your home screen, but save your key first.",
+      );
       this.send({ type: "key_down", key: fullscreenKey });
     };
     if (!fills) void document.exitFullscreen();

@@ -112,6 +112,7 @@ export interface Game {
   elements(): GameElement[];
   draw(milliseconds: number): void;
   forgetGraphics(): void;
+  catchUp(): void;
   warn(text: string): void;
 }
 

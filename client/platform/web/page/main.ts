@@ -72,7 +72,7 @@ async function run(module: Module, canvas: HTMLCanvasElement, gl: WebGL2Renderin
   addEventListener("online", () => send({ type: "network_back" }));
   // A page is given no time to save as it closes.
   addEventListener("beforeunload", (event) => {
-    if (loop.state?.isDriving === true || storage.pending > 0) event.preventDefault();
+    if (loop.state?.isDriving === true || !storage.isUpToDate()) event.preventDefault();
   });
 
   let hasDriven = false;

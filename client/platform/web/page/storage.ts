@@ -16,8 +16,7 @@ export class Storage {
   private isFailing = false;
   private isPersistent = false;
   private hasAsked = false;
-  /** Whether a job has yet to reach the disk. */
-  pending = 0;
+  private pending = 0;
 
   constructor(
     files: FileSystem,
@@ -35,6 +34,11 @@ export class Storage {
     this.isQueued = true;
     ++this.pending;
     return (this.last = this.last.then(() => this.transact()));
+  }
+
+  /** Whether closing the tab now would lose nothing. */
+  isUpToDate(): boolean {
+    return this.pending === 0 && !this.isFailing;
   }
 
   risk(): string {

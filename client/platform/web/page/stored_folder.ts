@@ -27,7 +27,7 @@ function blockOf(bytes: Uint8Array, index: number): Uint8Array {
 }
 
 export class StoredFolder {
-  private readonly database: Promise<IDBDatabase>;
+  private database?: IDBDatabase;
   /** What the database held after this tab's last transaction. */
   private known: Catalogue = { revision: 0, files: new Map() };
   private contents = new Map<string, Uint8Array>();
@@ -36,14 +36,9 @@ export class StoredFolder {
   constructor(
     private readonly files: FileSystem,
     private readonly folder: string,
-    name: string,
+    private readonly name: string,
   ) {
     files.mkdirTree(folder);
-    this.database = (async () => {
-      const opening = indexedDB.open(name);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("folder");
-      return resultOf(opening);
-    })();
   }
 
   /**
@@ -53,7 +48,7 @@ export class StoredFolder {
   async transact(work: () => void): Promise<void> {
     let transaction: IDBTransaction;
     try {
-      transaction = (await this.database).transaction("folder", "readwrite", { durability: "strict" });
+      transaction = await this.begin();
       await this.read(transaction.objectStore("folder"));
     } catch (error) {
       this.hasUnstoredChanges = true;
@@ -64,8 +59,22 @@ export class StoredFolder {
     return this.write(transaction);
   }
 
+  private async begin(): Promise<IDBTransaction> {
+    const start = (database: IDBDatabase) => database.transaction("folder", "readwrite", { durability: "strict" });
+    try {
+      if (this.database) return start(this.database);
+    } catch {
+      // The browser has closed the connection, as a phone does to a tab in the background.
+    }
+    const opening = indexedDB.open(this.name);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("folder");
+    return start((this.database = await resultOf(opening)));
+  }
+
   private async read(store: IDBObjectStore): Promise<void> {
     const stored = (await resultOf<unknown>(store.get("catalogue"))) as Catalogue | undefined;
+    // If the browser has cleared the database, all that this tab has is written again.
+    if (!stored) this.accept({ revision: 0, files: new Map() }, new Map());
     if (!stored || stored.revision === this.known.revision) return;
     if (this.hasUnstoredChanges) throw new Error("another tab has written since this one last could");
     const contents = new Map<string, Uint8Array>();
@@ -99,7 +108,11 @@ export class StoredFolder {
 
     this.hasUnstoredChanges = true;
     const store = transaction.objectStore("folder");
-    const next: Catalogue = { revision: this.known.revision + 1, files: new Map(this.known.files) };
+    // The time keeps a revision from coming again after the database was cleared.
+    const next: Catalogue = {
+      revision: Math.max(this.known.revision + 1, Date.now()),
+      files: new Map(this.known.files),
+    };
     const contents = new Map(this.contents);
     const dropBlocks = (path: string, first: number) =>
       store.delete(IDBKeyRange.bound([path, first], [path, Infinity]));

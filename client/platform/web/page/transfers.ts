@@ -29,6 +29,8 @@ export function copy(text: string): boolean {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor needs https, and answers too late.
   const isCopied = document.execCommand("copy");
   removeEventListener("copy", fill);
+  // Safari allows it only during a press, and reading the run has taken longer.
+  if (!isCopied) setTimeout(() => prompt("Copy this yourself:", text));
   return isCopied;
 }
 
