@@ -215,7 +215,7 @@ Task<> App::finish() {
   if (!is_all_saved) throw std::runtime_error("the data folder could not be written, so a run is lost");
 }
 
-std::vector<Element> App::elements() {
+std::vector<Element> App::elements() const {
   std::vector<Element> all = screen().elements(display);
   if (const std::optional<Element> notice = notices.element()) all.push_back(*notice);
   return all;

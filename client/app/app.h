@@ -64,7 +64,7 @@ class App : boost::noncopyable {
 
   [[nodiscard]] Screen& screen() const { return *stack_.back().screen; }
   Overlay overlay();
-  std::vector<Element> elements();
+  [[nodiscard]] std::vector<Element> elements() const;
   WindowState window_state();
   [[nodiscard]] std::chrono::nanoseconds age() const { return age_; }
   Settings& settings() { return profile.settings(); }

@@ -55,7 +55,7 @@ Task<> Profile::read_identity() {
   const Settings before = saved_;
   Task reading = host_->storage().run([host = host_] { return load_settings(host->data_folder()); });
   const Settings stored = co_await reading;
-  for (std::string Settings::* field : {&Settings::name, &Settings::server}) {
+  for (const auto field : {&Settings::name, &Settings::server}) {
     // What the player has changed here meanwhile is newer still.
     if (settings_.*field == before.*field) settings_.*field = saved_.*field = tried_.*field = stored.*field;
   }

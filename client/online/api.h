@@ -20,7 +20,7 @@ namespace marbles::client {
 using Http = std::function<Task<HttpResult>(HttpRequest)>;
 
 inline Http http_to(Host& host, const std::string& server_url) {
-  return [&host, server_url](const HttpRequest& request) { return host.fetch(server_url, request); };
+  return [&host, url = server_url](const HttpRequest& request) { return host.fetch(url, request); };
 }
 
 enum class Outcome : std::uint8_t {

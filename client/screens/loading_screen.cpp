@@ -59,10 +59,9 @@ Task<SharedRun> load_run(Host& host, Source source, std::string server) {
     }
     source.kept_file = co_await getting;
   }
-  const std::string name = is_id ? fmt::format("run {:.12}", source.name)
-                           : is_web_address(source.name)
-                               ? without_login(source.name)
-                               : std::filesystem::path(source.name).filename().string();
+  std::string name = std::filesystem::path(source.name).filename();
+  if (is_id) name = fmt::format("run {:.12}", source.name);
+  if (is_web_address(source.name)) name = without_login(source.name);
   Task verifying = host.jobs().run([name, file = source.kept_file] { return verified_run_from(file, name); });
   const SharedRun verified = co_await verifying;
   if (is_id && verified->result().id != source.name)

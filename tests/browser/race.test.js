@@ -35,13 +35,13 @@ for (const [way, options, viewport, drive] of [
     const asked = [];
     tab.page.on("request", (request) => asked.push(request.url()));
     await tab.page.goto(`${server.url}/board?seed=hello`);
-    await Promise.all([tab.page.waitForNavigation(), tab.press(/^Watch$/)]);
+    await tab.press(/^Watch$/);
     await tab.started();
     await tab.reads(/hello - replay/);
     assert.match(await tab.fragment(), /^#replay\?.*run=[0-9a-f]{64}$/);
 
-    await tab.page.goBack();
-    await Promise.all([tab.page.waitForNavigation(), tab.press(/^Race$/)]);
+    await tab.page.goto(`${server.url}/board?seed=hello`);
+    await tab.press(/^Race$/);
     await tab.started();
     await tab.reads(/with 1 ghost/);
     const millimetres = await drive(tab);

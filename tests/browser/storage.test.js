@@ -58,6 +58,7 @@ test("a tab sends nothing once another has switched the server off", async (t) =
   await other.settles();
   await other.page.close();
   await driver.page.bringToFront();
+  await driver.press(/^Resume/);
   await driver.drive();
   await driver.reads(/no server is chosen/);
   assert.deepEqual(await server.board("private"), []);

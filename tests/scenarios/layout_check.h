@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 #include <string>
 #include <vector>
@@ -15,12 +16,13 @@
 namespace marbles::scenarios {
 
 /// Phones both ways up, with and without a browser's bars, a tablet, and a desktop's window.
-inline const std::vector<client::Display> usual_displays{{.pixels = {720, 1280}, .touch = true, .density = 2},
-                                                         {.pixels = {1280, 720}, .touch = true, .density = 2},
-                                                         {.pixels = {375, 550}, .touch = true},
-                                                         {.pixels = {844, 340}, .touch = true},
-                                                         {.pixels = {768, 1024}, .touch = true},
-                                                         {.pixels = {1280, 720}}};
+inline constexpr auto usual_displays =
+    std::to_array<client::Display>({{.pixels = {720, 1280}, .touch = true, .density = 2},
+                                    {.pixels = {1280, 720}, .touch = true, .density = 2},
+                                    {.pixels = {375, 550}, .touch = true},
+                                    {.pixels = {844, 340}, .touch = true},
+                                    {.pixels = {768, 1024}, .touch = true},
+                                    {.pixels = {1280, 720}}});
 
 /// Such as "360x640".
 inline std::string name_of(const client::Display& display) {

@@ -124,7 +124,7 @@ class Player {
   }
 
   std::vector<std::string> texts() { return texts_in(app.overlay()); }
-  std::vector<client::Element> elements() { return app.elements(); }
+  [[nodiscard]] std::vector<client::Element> elements() const { return app.elements(); }
   /// All that is on the screen, as one line.
   std::string reading() { return fmt::format("{}", fmt::join(texts(), " ")); }
   [[nodiscard]] std::string title() const { return app.screen().title(); }

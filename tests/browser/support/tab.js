@@ -136,7 +136,7 @@ export class Tab {
   /** Replaces what the field holds. */
   async answer(text) {
     await eventually(() => this.page.$("input:focus"));
-    await this.page.keyboard.sendCharacter(text);
+    for (const character of text) await this.page.keyboard.sendCharacter(character);
     await this.page.keyboard.press("Enter");
   }
 

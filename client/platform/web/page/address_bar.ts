@@ -19,8 +19,9 @@ export function linkInAddress(): string {
 export class AddressBar {
   private shown = "";
   private number = 0;
-  /** The page itself has asked the browser to move, and it is yet to. */
-  private isMoving = false;
+  private latest?: GameState;
+  /** What was on screen when the page itself asked the browser to move, until it has. */
+  private movingFor?: GameState;
   /** The browser has moved, and the game is yet to say what it has made of that. */
   private hasMoved = true;
 
@@ -28,9 +29,11 @@ export class AddressBar {
   constructor(send: Send, pause: () => boolean) {
     addEventListener("popstate", () => {
       const step = history.state as Step | null;
-      if (this.isMoving) {
-        this.isMoving = false;
+      const { movingFor } = this;
+      if (movingFor) {
+        this.movingFor = undefined;
         this.hasMoved = true;
+        this.follow(movingFor);
       } else if (step && step.number !== this.number && pause()) {
         // A thumb that steers near a phone's edge is easily taken for the swipe that goes back.
         this.go(this.number - step.number);
@@ -42,8 +45,9 @@ export class AddressBar {
   }
 
   follow(state: GameState): void {
+    this.latest = state;
     const wanted = state.place + state.link + String(state.isDriving);
-    if (this.isMoving || (!this.hasMoved && this.shown === wanted)) return;
+    if (this.movingFor || (!this.hasMoved && this.shown === wanted)) return;
     try {
       this.record(state);
     } catch (error) {
@@ -74,7 +78,7 @@ export class AddressBar {
   }
 
   private go(steps: number): void {
-    this.isMoving = true;
+    this.movingFor = this.latest;
     history.go(steps);
   }
 }
