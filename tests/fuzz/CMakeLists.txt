@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(marbles-fuzz EXCLUDE_FROM_ALL ${sources})
 if(NOT MARBLES_CLIENT)
   foreach(parser app/link app/destination cli/bots/log_text library/json_text library/address library/files
-    draws/name_list draws/columns draws/headings draws/table)
+    draws/name_list draws/columns draws/headings draws/table draws/tickets)
     target_sources(marbles-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/client/${parser}.cpp)
   endforeach()
   target_link_libraries(marbles-fuzz PRIVATE csv)
