@@ -95,9 +95,12 @@ Task<> share_place(App& app, Destination here) {
                           .server = own_server(app)};
   Task finding = app.runs.best(track.category());
   const std::optional<proto::Result> best = co_await finding;
-  Task reading = app.runs.list({.id_start = best ? best->id : "none"});
-  const std::vector<KeptRun> runs = co_await reading;
-  if (runs.empty() || track.racers > 1) {
+  std::vector<KeptRun> runs;
+  if (best && track.racers <= 1) {
+    Task reading = app.runs.list({.id_start = best->id});
+    runs = co_await reading;
+  }
+  if (runs.empty()) {
     pass_on(app, track, "");
     co_return;
   }
