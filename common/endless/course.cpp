@@ -11,10 +11,16 @@ Course::Course(const CourseTuning& tuning, std::string_view seed, std::optional<
       kept_segments_(tuning.kept_segments),
       segments_{std::make_shared<const Segment>(generator_->next())} {}
 
+Course::Course(const CourseTuning& tuning, std::function<Segment(std::int32_t)> segment_numbered)
+    : segment_numbered_(std::move(segment_numbered)),
+      kept_segments_(tuning.kept_segments),
+      segments_{std::make_shared<const Segment>(segment_numbered_(0))} {}
+
 void Course::extend_to(std::int32_t index) {
   while (last_index() < index) {
-    assert(generator_);
-    segments_.push_back(std::make_shared<const Segment>(generator_->next()));
+    assert(generator_ || segment_numbered_);
+    segments_.push_back(std::make_shared<const Segment>(generator_ ? generator_->next()
+                                                                   : segment_numbered_(last_index() + 1)));
     if (std::ssize(segments_) > kept_segments_) segments_.pop_front();
   }
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -17,6 +18,9 @@ class Course {
   /// The arguments are those of its `Generator`.
   Course(const CourseTuning& tuning, std::string_view seed, std::optional<Layout> opening = {},
          std::vector<BookedDeck> booked = {});
+
+  /// A track that needs no generator, such as the laps of a loop. It can only be extended.
+  Course(const CourseTuning& tuning, std::function<Segment(std::int32_t)> segment_numbered);
 
   /// Generates up to segment `index`, and forgets those `kept_segments` or more before it.
   void extend_to(std::int32_t index);
@@ -56,6 +60,7 @@ class Course {
 
  private:
   std::optional<Generator> generator_;
+  std::function<Segment(std::int32_t)> segment_numbered_;
   std::int32_t kept_segments_;
   std::deque<std::shared_ptr<const Segment>> segments_;
 };

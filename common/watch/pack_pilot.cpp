@@ -202,7 +202,8 @@ Input pursue_intent(const Racer& racer, const Viewpoint& view, const Station& st
   const float speed = dot(view.velocity, forward_of(station));
   Input input{pursue(pilot, view, station, racer.intent.corridor), throttle_for(racer.intent.speed - speed)};
   if (racer.intent.boost && speed < racer.intent.speed) input.buttons |= button::boost;
-  if (racer.intent.near_gap && must_jump(view, speed, pilot.jump_lead)) input.buttons |= button::jump;
+  if (racer.intent.jump || (racer.intent.near_gap && must_jump(view, speed, pilot.jump_lead)))
+    input.buttons |= button::jump;
   return input;
 }
 

@@ -7,6 +7,8 @@
 #include "common/endless/start.h"
 #include "common/kit/profile.h"
 #include "common/run/propulsion.h"
+#include "common/watch/lap_pilot.h"
+#include "common/watch/laps.h"
 
 namespace marbles {
 namespace {
@@ -37,6 +39,12 @@ std::optional<std::int64_t> crossing(std::int64_t finish_mm, std::int64_t before
   return (tick - 1) * moments_per_tick + std::max<std::int64_t>(share, 1);
 }
 
+GridPlace grid_place_of(std::uint32_t grid, const RaceSetup& setup, float marble_radius) {
+  if (setup.loop) return grid_place_on(*setup.loop, grid, marble_radius);
+  const Vec3 position = grid_slot(grid, setup.racers, marble_radius);
+  return {static_cast<std::int64_t>((position.x + metres_per_cell / 2) * 1000), position};
+}
+
 }  // namespace
 
 std::vector<BookedDeck> booked_decks(const RaceSetup& setup) {
@@ -44,7 +52,13 @@ std::vector<BookedDeck> booked_decks(const RaceSetup& setup) {
   return book_mixers(*setup.format.mixers, setup.racers, *setup.finish_mm);
 }
 
-Race::Race(const Rules& rules, Course course, std::string_view seed, RaceSetup setup)
+Race::Race(const Rules& rules, std::string_view seed, const RaceSetup& setup)
+    : Race(rules,
+           setup.loop ? course_of(rules.course, setup.loop)
+                      : Course(rules.course, seed, {}, booked_decks(setup)),
+           seed, setup) {}
+
+Race::Race(const Rules& rules, Course course, std::string_view seed, const RaceSetup& setup)
     : rules_(&rules),
       setup_(setup),
       family_(seed),
@@ -52,13 +66,12 @@ Race::Race(const Rules& rules, Course course, std::string_view seed, RaceSetup s
       racers_(setup.racers),
       slots_(setup.racers),
       reports_(batches_in(setup.racers)) {
-  assert(1 <= setup.racers && setup.racers <= max_marbles);
+  assert(1 <= setup.racers && setup.racers <= (setup.loop ? max_loop_marbles : max_marbles));
   bodies_.origin = start_pose.cell;
   for (std::uint32_t grid = 0; grid < setup.racers; ++grid) {
     Racer& racer = racers_[grid] = draw_racer(family_, grid);
     if (is_player(racer)) racer.car = *setup.player;
-    const Vec3 position = grid_slot(grid, setup.racers, rules.physics.marble_radius);
-    const auto mm = static_cast<std::int64_t>((position.x + metres_per_cell / 2) * 1000);
+    const auto [mm, position] = grid_place_of(grid, setup, rules.physics.marble_radius);
     racer.progress = {mm, {mm}};
     racer.stall_mm = mm;
     racer.controls.fuel = full_tank(racer.car);
@@ -92,7 +105,9 @@ void Race::think(Batch batch) {
   for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
     Racer& racer = racers_[slot];
     const bool is_due = tick_ == 0 || (static_cast<std::uint32_t>(tick_) + racer.grid) % period == 0;
-    if (is_due && racer.respawn_in == 0 && !racer.out) racer.intent = look_around(field, slot);
+    if (!is_due || racer.respawn_in > 0 || racer.out) continue;
+    if (setup_.loop) racer.takes_branch = takes_branches(*setup_.loop, racer);
+    racer.intent = setup_.loop ? look_around_loop(*setup_.loop, field, slot) : look_around(field, slot);
   }
 }
 
@@ -147,7 +162,8 @@ void Race::follow_racer(std::size_t slot, Report& report) {
   if (const Mixer* mixer = shut_mixer())
     stop_at_gate(*mixer, tick_, bodies_, slot, rules_->physics.marble_radius);
   const std::int64_t before_mm = progress.place.mm;
-  const MarblePlace marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
+  MarblePlace marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
+  if (setup_.loop) marble.touched = count_laps_in(marble.touched, *setup_.loop, racer);
   advance(progress, marble, course_, rules_->progress);
   // Riding on the pack is as good as touching the trough under it.
   if (progress.adrift_ticks > 0 && bodies_.touch[slot].carried &&
@@ -211,7 +227,9 @@ void Race::respawn(std::size_t slot) {
   racer.takes_branch = !racer.takes_branch;
 
   const Segment& own = course_.segment_at(distance_mm);
-  if (racer.setbacks < race_tuning.setbacks_to_skip || setup_.finish_mm || is_player(racer)) {
+  if (setup_.loop) {
+    put_down(slot, spot_on_loop(*setup_.loop, racer.progress, put_down_));
+  } else if (racer.setbacks < race_tuning.setbacks_to_skip || setup_.finish_mm || is_player(racer)) {
     put_down(slot, spot_at_checkpoint(own, distance_mm, put_down_));
   } else {
     const Segment& next = course_.segment(own.index + 1);
@@ -245,6 +263,7 @@ void Race::stream() {
   terrains_.clear();
   for (std::int32_t index = course_.first_index(); index <= course_.last_index(); ++index)
     terrains_.push_back(&course_.segment(index).terrain);
+  if (setup_.loop) terrains_ = {&setup_.loop->lap.terrain};
 
   const std::int64_t rear_mm = course_.segment(course_.first_index()).start_mm();
   const auto is_stranded = [&](const Racer& each) { return !each.out && each.progress.place.mm < rear_mm; };
@@ -252,7 +271,7 @@ void Race::stream() {
   for (std::size_t slot = 0; slot < racers_.size(); ++slot) {
     Racer& each = racers_[slot];
     if (!is_stranded(each)) continue;
-    if (setup_.finish_mm) {
+    if (setup_.finish_mm || setup_.loop) {
       each.out = true;
       out_ += each.finish_moment ? 0U : 1U;
       bodies_.place(slot, bodies_.position[slot], {}, 1);

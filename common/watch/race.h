@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -12,6 +13,8 @@
 #include "common/watch/respawn_spots.h"
 
 namespace marbles {
+
+struct LoopTrack;
 
 /// What keeps a race open. An edition of races chooses it.
 struct RaceFormat {
@@ -25,6 +28,7 @@ struct RaceSetup {
   std::optional<std::int64_t> finish_mm = {};  ///< Without one the race goes on for ever.
   const Car* player = nullptr;  ///< If set, the hero is this car and is driven by `step`'s input.
   RaceFormat format = {};
+  std::shared_ptr<const LoopTrack> loop = {};  ///< If set, the race goes round this, and not down the line.
 };
 
 /// The decks that a race needs on its course.
@@ -37,15 +41,15 @@ constexpr std::uint32_t hero_of(std::size_t racers) {
   return static_cast<std::uint32_t>(std::min<std::size_t>(racers / 2, 62));
 }
 
-/// A field of marbles on a seed's endless line. The same seed and setup give the same race on any machine.
+/// A field of marbles on a seed's endless line or its loop. The same seed and setup give the same race on any
+/// machine.
 ///
 /// Racers and their bodies share an index, the slot, which changes as they are sorted from front to back.
 class Race {
  public:
   /// `rules` must outlive the race.
-  Race(const Rules& rules, std::string_view seed, RaceSetup setup)
-      : Race(rules, Course(rules.course, seed, {}, booked_decks(setup)), seed, setup) {}
-  Race(const Rules& rules, Course course, std::string_view seed, RaceSetup setup);
+  Race(const Rules& rules, std::string_view seed, const RaceSetup& setup);
+  Race(const Rules& rules, Course course, std::string_view seed, const RaceSetup& setup);
 
   /// Plays one tick. The race must not be over.
   void step(const Executor& executor = {}, Input player = {});

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/watch/draw.h"
+#include "common/watch/laps.h"
 
 namespace marbles {
 namespace {
@@ -26,7 +27,8 @@ std::span<const RaceEdition> race_editions() {
       RaceEdition{"4db5ec5bbfe1b28e",
                   &first,
                   with_mixing_course(first.rules),
-                  {.leader_holds_back = false, .mixers = MixerTuning{}}},
+                  {.leader_holds_back = false, .mixers = MixerTuning{}},
+                  with_loop_zones(first.rules)},
   };
   return all;
 }
@@ -44,6 +46,10 @@ const RaceEdition* find_race_edition(std::string_view version) {
 }
 
 Race start_race(const RaceEdition& edition, std::string_view seed, RaceSetup setup) {
+  if (setup.loop && edition.loop_rules) {
+    setup.format = {};
+    return {*edition.loop_rules, seed, setup};
+  }
   const bool is_draw = setup.finish_mm && setup.player == nullptr;
   setup.format = is_draw ? edition.draw_format : RaceFormat{};
   return {is_draw ? edition.draw_rules : edition.ranked->rules, seed, setup};

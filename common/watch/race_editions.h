@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct RaceEdition {
   const Edition* ranked = nullptr;
   Rules draw_rules;
   RaceFormat draw_format = {};
+  std::optional<Rules> loop_rules = {};  ///< For every race on a loop. Empty if the edition has none.
 };
 
 /// Oldest first.
@@ -31,7 +33,7 @@ const RaceEdition& race_edition_for(const Edition& ranked);
 /// Null if this build has no such edition.
 const RaceEdition* find_race_edition(std::string_view version);
 
-/// The edition, and not `setup`, sets the format.
+/// The edition, and not `setup`, sets the format. For a loop it must have `loop_rules`.
 Race start_race(const RaceEdition& edition, std::string_view seed, RaceSetup setup);
 
 /// Tells whether two builds run the same races. Like a rules id it is computed: from that id, a draw, and a

@@ -23,6 +23,7 @@ struct Intent {
   bool boost = false;
   bool near_gap = false;
   bool coast = false;  ///< With its hands off the controls.
+  bool jump = false;   ///< At once, over a hole in a loop.
 };
 
 /// One entrant of a race, apart from its body.

@@ -14,10 +14,6 @@ std::int64_t spread(std::uint64_t turn, std::int64_t range) {
   return static_cast<std::int64_t>((turn * golden_step) >> 48U) * range / 65536;
 }
 
-float lane_of(std::uint64_t turn) {
-  return 0.16F * static_cast<float>(static_cast<std::int32_t>((turn + 1) % 3) - 1);
-}
-
 bool is_runway(const Span& span) {
   return span.curvature == 0 && span.start.position.y == span.end.position.y && span.start.grade == 0 &&
          span.height.square == 0 && span.end.flare == 0 && span.start.flare == 0 && span.zone == Zone::none &&
@@ -25,6 +21,10 @@ bool is_runway(const Span& span) {
 }
 
 }  // namespace
+
+float lane_of(std::uint64_t turn) {
+  return 0.16F * static_cast<float>(static_cast<std::int32_t>((turn + 1) % 3) - 1);
+}
 
 Spot spot_at_checkpoint(const Segment& segment, std::int64_t farthest_mm, std::uint64_t turn) {
   // The apron has no checkpoint, and is all runway.

@@ -13,6 +13,9 @@ struct Spot {
   float side = 0;  ///< Metres right of the centreline.
 };
 
+/// Metres right of the centreline.
+float lane_of(std::uint64_t turn);
+
 /// On the runway after a checkpoint, but no further on than `farthest_mm`.
 Spot spot_at_checkpoint(const Segment& segment, std::int64_t farthest_mm, std::uint64_t turn);
 
