@@ -29,6 +29,7 @@ target_compile_options(marbles_warnings INTERFACE
 target_compile_options(marbles_warnings INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
 
 include(GNUInstallDirs)
+include(cmake/embed.cmake)
 include(cmake/folders.cmake)
 
 if(EMSCRIPTEN)

@@ -4,12 +4,12 @@ find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 pkg_check_modules(services REQUIRED IMPORTED_TARGET libpq prometheus-cpp-core)
 
 # The binary carries its pages and the description of its API, as rows of a table in embedded/embedded.cpp.
-file(GLOB assets CONFIGURE_DEPENDS web/assets/* ${PROJECT_SOURCE_DIR}/proto/openapi.yaml)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+set(art ${PROJECT_SOURCE_DIR}/packaging/art)
+file(GLOB assets CONFIGURE_DEPENDS web/assets/* ${art}/*.css ${art}/*.svg ${art}/*.ttf ${PROJECT_SOURCE_DIR}/proto/openapi.yaml)
 foreach(asset ${assets})
   cmake_path(GET asset FILENAME name)
-  file(READ ${asset} text)
-  string(APPEND embedded "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  embedded_bytes(bytes ${asset})
+  string(APPEND embedded "{\"${name}\", ${bytes}},\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/embedded.inc CONTENT "@embedded@" @ONLY)
 

@@ -244,6 +244,7 @@ WindowState App::window_state() {
 
 Overlay App::overlay() {
   display.scale = static_cast<float>(settings().interface_percent) / 100;
+  display.is_still = settings().reduced_motion;
   Overlay overlay = screen().overlay(display);
   notices.add_to(overlay);
   return overlay;

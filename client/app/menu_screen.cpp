@@ -41,6 +41,7 @@ void MenuScreen::advance(std::chrono::nanoseconds frame) {
 Form MenuScreen::form_for(const Display& display) {
   Form form = focus_.blank_form(display);
   compose(form);
+  form.add_scroll_bar();
   // A list has grown shorter under the focus.
   if (!form.stops.empty()) focus_.focus_on(std::min(focus_.focus(), form.stops.size() - 1));
   return form;

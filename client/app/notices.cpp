@@ -36,7 +36,7 @@ std::vector<Rect> areas_in_use(const Overlay& overlay) {
   for (const auto& item : overlay.items) {
     const auto* panel = std::get_if<Panel>(&item);
     const auto* label = std::get_if<Label>(&item);
-    if (panel != nullptr && panel->width < overlay.width && panel->turn == 0)
+    if (panel != nullptr && panel->width < overlay.width && panel->turn == 0 && panel->style.blur == 0)
       areas.push_back({panel->left, panel->top, panel->width, panel->height});
     if (label != nullptr && !label->is_decoration) areas.push_back(area_of(*label));
   }
@@ -87,7 +87,7 @@ void Notices::add_to(Overlay& overlay) const {
   if (box.lines.empty()) return;
   const Rect& area = box.area;
   overlay.add(
-      Panel{area.left, area.top, area.width, area.height, 14, {notice.is_warning ? 0x9C1830U : 0x14784CU}});
+      Panel{area.left, area.top, area.width, area.height, 14, notice.is_warning ? ink::red : ink::green});
   for (const Label& line : box.lines) overlay.add(line);
 }
 

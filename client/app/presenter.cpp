@@ -1,6 +1,7 @@
 #include "client/app/presenter.h"
 
 #include "client/library/exports.h"
+#include "client/ui/motion.h"
 #include "client/view/run_view.h"
 
 namespace marbles::client {
@@ -44,7 +45,10 @@ void Presenter::draw(std::chrono::nanoseconds elapsed) {
           keep_picture(app_->host, renderer.capture(scene, Overlay({size}), size), app_->screen().title()));
     });
   }
-  renderer.draw_coarsely(scene, app_->overlay(), size, governor_.coarseness());
+  Overlay overlay = app_->overlay();
+  screen_age_ = std::exchange(screen_, &app_->screen()) == &app_->screen() ? screen_age_ + elapsed : elapsed;
+  if (!overlay.is_still) ease_in(overlay, std::chrono::duration<float>(screen_age_).count());
+  renderer.draw_coarsely(scene, overlay, size, governor_.coarseness());
 }
 
 }  // namespace marbles::client

@@ -20,6 +20,8 @@ class Presenter {
   Renderer& renderer_for(std::chrono::nanoseconds elapsed);
 
   App* app_;
+  const Screen* screen_ = nullptr;  ///< The last that was drawn, which may be gone.
+  std::chrono::nanoseconds screen_age_{0};
   std::string chosen_quality_;
   QualityGovernor governor_{qualities.front()};
   std::optional<Renderer> renderer_;

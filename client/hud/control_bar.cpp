@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "client/ui/motion.h"
 #include "client/ui/widgets.h"
 
 namespace marbles::client {
@@ -64,16 +65,10 @@ void add_bar_row(Form& form, Rect area, const BarRow& row) {
       add_stepper(form, place, control.text, control.adjust);
       if (control.press) form.stops.back().press = control.press;
     } else {
-      add_button(form, place, control.text, control.press);
+      add_tool(form, place, control.text, control.press, control.is_main ? ink::gold : ink::key);
     }
     form.name_last_stop(control.name.empty() ? control.text : control.name);
   }
-}
-
-void fade_from(Overlay& overlay, std::ptrdiff_t first, float opacity) {
-  if (opacity == 0) overlay.items.erase(overlay.items.begin() + first, overlay.items.end());
-  for (auto item = overlay.items.begin() + first; item != overlay.items.end(); ++item)
-    std::visit([&](auto& shape) { shape.ink = shape.ink.faded(opacity); }, *item);
 }
 
 }  // namespace
@@ -113,8 +108,8 @@ void ControlBar::add_to(Form& form, const BarContent& content) {
   const float height = bar_padding + row_pitch * static_cast<float>(count);
   const Rect panel = Rect{0, overlay.height - bar_margin - height, overlay.width, height}.centred(
       row_width(overlay) + 2 * bar_padding, height);
-  const std::ptrdiff_t first_item = std::ssize(overlay.items);
-  form.fill(panel, 20, ink::panel.faded(1.3F));
+  const std::size_t first_item = overlay.items.size();
+  form.fill(panel, 20, ink::panel);
   // The further rows open upwards, and their stops come last, so that nothing moves under a finger.
   Rect rest = panel.grown(-bar_padding, 1 - bar_padding);
   Rect upper = rest.take_top(row_pitch * static_cast<float>(rows.more.size()), 0);

@@ -17,6 +17,7 @@ struct BarControl {
   Press press = {};
   Adjust adjust = {};
   std::string name = {};  ///< For a screen reader, where the text says too little.
+  bool is_main = false;
 };
 
 struct BarContent {

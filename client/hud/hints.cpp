@@ -22,8 +22,7 @@ void add_hint_bar(Overlay& overlay, const std::vector<Hint>& hints) {
   const float width = pitch * static_cast<float>(shown.size()) + 16;
   const float top = overlay.height - 100;
   float centre = (overlay.width - width + pitch) / 2 + 8;
-  if (!shown.empty())
-    overlay.add(Panel{(overlay.width - width) / 2, top, width, 80, 16, ink::panel.faded(1.2F)});
+  if (!shown.empty()) overlay.add(Panel{(overlay.width - width) / 2, top, width, 80, 16, ink::panel});
   for (const Hint& hint : shown) {
     overlay.add(Panel{centre - 46, top + 12, 92, 30, 8, ink::text.faded(0.16F)});
     overlay.add(Label{hint.key, centre, top + 27, 14, ink::text, Align::centre, 90});

@@ -7,6 +7,7 @@
 
 #include "client/hud/medals.h"
 #include "client/scene/units.h"
+#include "client/ui/icons.h"
 #include "client/ui/text_layout.h"
 #include "proto/text/stage_text.h"
 #include "proto/text/visible_text.h"
@@ -59,7 +60,7 @@ void add_stopwatch(Overlay& overlay, const HudLayout& layout, const Run& run, co
     return;
   }
   const Rect area = layout.clock.grown(30, 0);
-  add_panel(overlay, area, ink::panel.faded(1.35F));  // At the start, a chequered banner is behind it.
+  add_panel(overlay, area);
   overlay.add(
       shrunk_to_fit({time, area.centre(), area.middle(), 44, ink::text, Align::centre, area.width - 20}));
 }
@@ -99,7 +100,7 @@ bool add_split(Overlay& overlay, const HudLayout& layout, const Run& run, const 
   if (age >= shown_seconds || splits_ms.empty() || (!gap_ms && !run.goal().is_stage())) return false;
   const float opacity = std::min((shown_seconds - age) * 3, 1.F);
   Ink backing = ink::panel;
-  if (gap_ms) backing = *gap_ms > 0 ? ink::behind : ink::ahead;
+  if (gap_ms) backing = *gap_ms > 0 ? ink::red : ink::green;
   overlay.add(Label{gap_ms ? proto::gap_text(*gap_ms) : proto::ms_text(splits_ms.back()), overlay.width / 2,
                     layout.split_middle + (layout.is_compact || run.goal().is_stage() ? 0.F : 46.F),
                     layout.is_compact ? 22.F : 30.F, ink::text.faded(opacity), Align::centre, 0,
@@ -194,8 +195,7 @@ void add_inputs(Overlay& overlay, Input input) {
 
 void add_fade(Overlay& overlay, const MarbleView& marble_view) {
   if (marble_view.fade() > 0)
-    overlay.add(
-        Panel{-1, -1, overlay.width + 2, overlay.height + 2, 0, {ink::panel.rgb, marble_view.fade()}});
+    overlay.add(Panel{-1, -1, overlay.width + 2, overlay.height + 2, 0, ink::dark.faded(marble_view.fade())});
 }
 
 void add_milestone(Overlay& overlay, const MarbleView& marble_view, std::int64_t distance_mm) {
@@ -221,8 +221,7 @@ void add_count(Overlay& overlay, float seconds_to_start) {
   const float count = std::ceil(seconds_to_start);
   const float age = count - seconds_to_start;
   const float radius = (48 - 6 * age) * scale;
-  overlay.add(
-      Panel{centre - radius, middle - radius, 2 * radius, 2 * radius, radius, ink::panel.faded(1.25F)});
+  overlay.add(Panel{centre - radius, middle - radius, 2 * radius, 2 * radius, radius, ink::panel});
   overlay.add(Label{fmt::format("{:.0f}", count), centre, middle, 60 * scale, ink::gold.faded(1 - 0.5F * age),
                     Align::centre});
 }
@@ -231,17 +230,24 @@ void add_brake_sign(Overlay& overlay, const TurnWarning& warning) {
   const HudLayout layout = hud_layout(overlay);
   overlay.add(Label{warning.side > 0 ? "BRAKE  ▶▶" : "◀◀  BRAKE", overlay.width / 2, layout.warning_middle,
                     layout.is_compact ? 18.F : 24.F, ink::text.faded(warning.strength), Align::centre, 0,
-                    ink::behind.faded(warning.strength)});
+                    ink::red.faded(warning.strength)});
 }
 
 void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& livery) {
-  const auto disc = [&](float dx, float dy, float share, Ink colour) {
+  const auto disc = [&](float dx, float dy, float share, Ink colour, PanelStyle style) {
     overlay.add(Panel{x + (dx - share) * radius, y + (dy - share) * radius, 2 * share * radius,
-                      2 * share * radius, radius, colour});
+                      2 * share * radius, radius, colour, 0, style});
   };
-  disc(0, 0, 1, {hex_of(livery.swirl)});
-  disc(0, 0, 0.8F, {hex_of(livery.body)});
-  disc(-0.3F, -0.32F, 0.2F, ink::text.faded(0.8F));
+  disc(0, 0, 1, {hex_of(livery.body)}, {.shade = 0.3F});
+  overlay.add(Label{.text = icon::swirl,
+                    .x = x,
+                    .middle = y,
+                    .size = 2 * radius,
+                    .ink = {hex_of(livery.swirl)},
+                    .align = Align::centre,
+                    .is_decoration = true});
+  disc(0, 0, 1, ink::text.faded(0.45F), {.shade = 0.5F, .rim = std::max(radius * 0.08F, 1.F)});
+  disc(-0.36F, -0.46F, 0.2F, ink::text.faded(0.85F), {.blur = radius * 0.2F});
 }
 
 void add_hud(Overlay& overlay, const Run& run, const MarbleView& marble_view, const HudContext& context) {

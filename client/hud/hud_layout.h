@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "client/scene/overlay.h"
 #include "client/ui/layout.h"
+#include "client/ui/theme.h"
 
 namespace marbles::client {
 
@@ -34,7 +34,21 @@ struct HudLayout {
 
 HudLayout hud_layout(const Overlay& overlay, HudRoom room = {});
 
-inline void add_panel(Overlay& overlay, const Rect& area, Ink colour = ink::panel, float radius = 16) {
+/// Darker towards its foot, and with a bevel.
+inline void add_plastic(Overlay& overlay, const Rect& area, Ink colour, float radius) {
+  overlay.add(Panel{area.left, area.top, area.width, area.height, radius, colour, 0, {.shade = 0.2F}});
+  overlay.add(Panel{area.left,
+                    area.top,
+                    area.width,
+                    area.height,
+                    radius,
+                    ink::text.faded(0.35F),
+                    0,
+                    {.shade = 1, .rim = 1.5F}});
+}
+
+inline void add_panel(Overlay& overlay, const Rect& area, Ink colour = ink::panel,
+                      float radius = corner::panel) {
   overlay.add(Panel{area.left, area.top, area.width, area.height, radius, colour});
 }
 

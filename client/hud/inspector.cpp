@@ -90,7 +90,7 @@ void Inspector::add_to(Form& form, Press leave) {
       std::span(selection_).last(std::min<std::size_t>(selection_.size(), layout.is_compact ? 3 : 12));
   const Rect card{layout.standing.left, layout.standing.top, layout.is_compact ? 340.F : 400.F,
                   102 + row_height * static_cast<float>(listed.size())};
-  add_panel(overlay, card, ink::panel.faded(1.25F));
+  add_panel(overlay, card, ink::panel);
   Rect rest = card.grown(-14, -10);
   const Rect heading = rest.take_top(28, 6);
   form.write({"INSPECT", heading.left, heading.middle(), 18, ink::gold});

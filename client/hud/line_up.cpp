@@ -80,7 +80,7 @@ std::size_t LineUp::page_at(float seconds_left) const {
 
 void LineUp::add_to(Overlay& overlay, std::size_t page, float seconds_to_start) const {
   const RacePlan& plan = watched_->plan();
-  add_panel(overlay, card_, ink::panel.faded(1.4F), 22);
+  add_panel(overlay, card_, ink::card, 22);
   Rect rest = card_.grown(-line_up_padding - 6, -line_up_padding);
   Rect heading = rest.take_top(line_up_heading - 8);
   const bool is_tight = heading.width < 480;

@@ -19,7 +19,7 @@ void add_rival_names(Overlay& overlay, const Camera& camera, const std::vector<L
     if (const std::optional<Label> tag = tag_over(top, camera, overlay, rival.name, entrant_ink(rival.id)))
       tags.push_back(*tag);
   }
-  for (Label& tag : stacked(std::move(tags))) overlay.add(std::move(tag));
+  add_tags(overlay, tags);
 }
 
 void add_live_standings(Overlay& overlay, const proto::room::Standings& standings,
@@ -39,14 +39,14 @@ void add_live_standings(Overlay& overlay, const proto::room::Standings& standing
   for (const Rival& row : rows) {
     list.add(fmt::format("{}  {}", row.place, row.name), entrant_ink(row.id),
              row.time_ms ? proto::ms_text(*row.time_ms) : "", ink::gold,
-             own && row.id == own->id ? ink::ahead : ink::panel);
+             own && row.id == own->id ? ink::green : ink::panel);
   }
 }
 
 void add_live_news(Overlay& overlay, const std::string& text, Ink colour) {
   overlay.add(shrunk_to_fit({text, overlay.width / 2, hud_layout(overlay).warning_middle,
                              overlay.is_small() ? 17.F : 24.F, colour, Align::centre, overlay.width - 48,
-                             ink::panel.faded(1.3F)}));
+                             ink::panel}));
 }
 
 }  // namespace marbles::client

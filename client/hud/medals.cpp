@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/scene/units.h"
+#include "client/ui/surfaces.h"
 #include "client/ui/text_layout.h"
 #include "proto/text/stage_text.h"
 
@@ -43,11 +44,19 @@ std::string margin_text(Goal goal, Score margin) {
 
 void add_medal(Form& form, float x, float y, float radius, std::size_t medal, bool is_won) {
   const Rect coin = Rect{x, y, 0, 0}.grown(radius);
-  form.fill(coin, radius, medal_looks.at(medal).ink.faded(is_won ? 1 : 0.7F));
-  form.fill(coin.grown(-std::max(radius * 0.18F, 1.5F)), radius, ink::dark.faded(is_won ? 0.18F : 0.92F));
-  if (is_won)
-    form.decorate(
-        {medal + 1 < medal_looks.size() ? "★" : "◆", x, y, radius * 1.35F, ink::text, Align::centre});
+  const Ink metal = medal_looks.at(medal).ink;
+  const char* sign = medal + 1 < medal_looks.size() ? "★" : "◆";
+  if (!is_won) {
+    form.fill(coin, radius, ink::dark.faded(0.6F));
+    form.fill(coin, radius, metal.faded(0.6F), {.rim = std::max(radius * 0.1F, 1.2F)});
+    if (radius > 10) add_icon(form, coin, sign, radius * 1.2F, metal.faded(0.25F));
+    return;
+  }
+  form.fill(coin, radius, metal, {.shade = 0.25F});
+  if (radius > 10)
+    form.fill(coin.grown(-radius * 0.14F), radius, ink::text.faded(0.6F),
+              {.shade = 0.9F, .rim = radius * 0.07F});
+  add_icon(form, coin, sign, radius * 1.3F, ink::dark.faded(0.6F));
 }
 
 void add_medals(Form& form, const Rect& area, const Medals& medals, std::size_t won) {

@@ -21,8 +21,8 @@ struct MedalLook {
 };
 
 /// From the least to the best. A distance run has only the first three.
-inline constexpr std::array<MedalLook, medals_per_stage> medal_looks{{{"bronze", "Bronze", {0xE0925C}},
-                                                                      {"silver", "Silver", {0xD4DCEC}},
+inline constexpr std::array<MedalLook, medals_per_stage> medal_looks{{{"bronze", "Bronze", ink::bronze},
+                                                                      {"silver", "Silver", ink::silver},
                                                                       {"gold", "Gold", ink::gold},
                                                                       {"diamond", "Diamond", {0x7FF0E8}}}};
 

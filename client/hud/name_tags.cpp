@@ -154,7 +154,7 @@ void NameTags::add_to(Overlay& overlay, const WatchedRace& watched, float blend,
     add_panel(overlay, room.pointers.emplace_back(TagRoom::pointer_of(tag, marble.disc)),
               (is_star ? ink::gold : ink::text).faded(0.75F));
     labels.push_back({name, tag.centre(), tag.middle(), tag_size, is_star ? ink::dark : ink::text,
-                      Align::centre, name_width, is_star ? ink::gold : ink::panel.faded(1.35F), 0,
+                      Align::centre, name_width, is_star ? ink::gold : ink::panel, 0,
                       /*is_decoration=*/true});
   }
   for (Label& label : labels) overlay.add(std::move(label));

@@ -16,7 +16,7 @@ struct Plinth {
   Ink ink;
 };
 
-constexpr std::array<Plinth, 3> plinths{{{1, 1, ink::gold}, {0, 0.8F, {0xC8D0E0}}, {2, 0.64F, {0xE0925C}}}};
+constexpr std::array<Plinth, 3> plinths{{{1, 1, ink::gold}, {0, 0.8F, ink::silver}, {2, 0.64F, ink::bronze}}};
 constexpr float podium_padding = 12;
 constexpr float podium_heading = 26;
 constexpr float podium_remark = 34;
@@ -52,7 +52,7 @@ void add_plinths(Overlay& overlay, const WatchedRace& watched, Rect area) {
     const auto [column, height, colour] = plinths.at(place);
     Rect rest = columns.at(column);
     Rect plinth = rest.take_bottom(std::max(104 * scale * height, 40.F), 0);
-    add_panel(overlay, plinth, colour, 10);
+    add_plastic(overlay, plinth, colour, 10);
     const Rect time = plinth.take_bottom(22, 0);
     overlay.add(Label{std::to_string(place + 1), plinth.centre(), plinth.middle() + 2,
                       std::clamp(plinth.height * 0.6F, 13.F, 34.F), ink::dark, Align::centre});
@@ -110,7 +110,7 @@ float podium_frame(const std::string& remark) {
 /// Returns what is left for the names.
 Rect add_podium_card(Overlay& overlay, const Rect& card, const std::string& title,
                      const std::string& remark) {
-  add_panel(overlay, card, ink::panel.faded(1.45F), 22);
+  add_panel(overlay, card, ink::card, 22);
   Rect rest = card.grown(-podium_padding);
   overlay.add(Label{title, rest.centre(), rest.take_top(podium_heading, 0).middle() - 3, 15, ink::quiet,
                     Align::centre});

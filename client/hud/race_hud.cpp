@@ -9,6 +9,7 @@
 #include "client/hud/podium.h"
 #include "client/hud/race_progress.h"
 #include "client/hud/standings_panel.h"
+#include "client/ui/motion.h"
 #include "client/ui/widgets.h"
 
 namespace marbles::client {
@@ -48,6 +49,8 @@ void RaceHud::add_race(Overlay& overlay) {
   const bool shows_standings = !has_podium || !overlay.is_narrow();
   std::vector<Rect> panels{layout.progress, Rect{0, layout.sheet.bottom(), overlay.width, overlay.height}};
   add_fade(overlay, watched_->marble_view());
+  if (has_podium && !overlay.is_still)
+    add_confetti(overlay, std::chrono::duration<float>(podium_age_).count());
   if (shows_standings) {
     add_race_progress(overlay, *watched_, layout.progress);
     standings.add_to(overlay);
@@ -57,7 +60,7 @@ void RaceHud::add_race(Overlay& overlay) {
     panels.push_back(add_podium(overlay, *watched_, layout, remark));
   } else if (seconds) {
     const Rect count = Rect{layout.call.centre(), layout.call.top + 36}.grown(36);
-    add_panel(overlay, count, ink::panel.faded(1.25F), 36);
+    add_panel(overlay, count, ink::panel, 36);
     overlay.add(Label{fmt::format("{:.0f}", std::ceil(*seconds)), count.centre(), count.middle(), 48,
                       ink::gold, Align::centre});
     panels.push_back(count);

@@ -87,7 +87,7 @@ std::string progress_text(const WatchedRace& watched) {
 }
 
 void add_race_progress(Overlay& overlay, const WatchedRace& watched, const Rect& area) {
-  add_panel(overlay, area, ink::panel.faded(1.15F));
+  add_panel(overlay, area, ink::panel);
   Rect rest = area.grown(-14, -7);
   Rect row = rest.take_top(24, 4);
   const bool is_tight = row.width < 280;
@@ -106,8 +106,6 @@ void add_race_progress(Overlay& overlay, const WatchedRace& watched, const Rect&
 void add_race_call(Overlay& overlay, const WatchedRace& watched, const Rect& area) {
   const std::optional<RaceCall>& call = watched.commentary().call();
   if (!call || watched.race().tick() - call->tick >= call_ticks) return;
-  const float opacity =
-      std::min(static_cast<float>(call_ticks - (watched.race().tick() - call->tick)) / 15, 1.F);
   const bool is_big = call->kind >= RaceCall::Kind::photo_finish;
   const Ink colour = call->kind == RaceCall::Kind::fall ? ink::bad : ink::text;
   // The name is a label of its own, since one that is written from right to left would turn the sentence
@@ -120,17 +118,15 @@ void add_race_call(Overlay& overlay, const WatchedRace& watched, const Rect& are
   const float text = text_width(call->text, size);
   const float name_width = std::min(text_width(name, size), room - text);
   const Rect pill = area.centred(text + name_width + around_name + 28, area.height);
-  add_panel(overlay, pill, ink::panel.faded(1.35F * opacity), area.height / 2);
+  add_panel(overlay, pill, ink::panel, area.height / 2);
   Rect rest = pill.grown(-14, 0);
   if (call->grid) {
-    add_badge(overlay, rest.take_left(20, 7).centre() - 4, rest.middle(), 10 * opacity,
-              watched.livery(*call->grid));
-    overlay.add(Label{name, rest.take_left(name_width, 7).right(), rest.middle(), size,
-                      ink::gold.faded(opacity), Align::right, name_width + 6});
+    add_badge(overlay, rest.take_left(20, 7).centre() - 4, rest.middle(), 10, watched.livery(*call->grid));
+    overlay.add(Label{name, rest.take_left(name_width, 7).right(), rest.middle(), size, ink::gold,
+                      Align::right, name_width + 6});
   }
   overlay.add(Label{call->text, call->grid ? rest.left : rest.centre(), rest.middle(), size,
-                    (is_big && !call->grid ? ink::gold : colour).faded(opacity),
-                    call->grid ? Align::left : Align::centre});
+                    is_big && !call->grid ? ink::gold : colour, call->grid ? Align::left : Align::centre});
 }
 
 }  // namespace marbles::client

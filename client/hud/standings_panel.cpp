@@ -78,7 +78,7 @@ void StandingsPanel::add_row(Overlay& overlay, std::size_t index, Rect row, floa
   const float middle = row.middle();
   const bool is_followed =
       standing.grid == watched_->subject() && watched_->focus() != WatchedRace::Focus::director;
-  if (is_followed) add_panel(overlay, row.grown(-4, 0), ink::text.faded(0.18F), 10);
+  if (is_followed) add_panel(overlay, row.grown(-4, 0), ink::key, 10);
   row = row.grown(-10, 0);
   const std::size_t rank = plan.last_wins ? plan.grid.size() - index : index + 1;
   const bool is_in_prizes = index == 0 || (index < plan.winners && plan.winners < plan.grid.size());
@@ -95,7 +95,7 @@ void StandingsPanel::add_row(Overlay& overlay, std::size_t index, Rect row, floa
 }
 
 void StandingsPanel::add_to(Overlay& overlay) const {
-  add_panel(overlay, area_, ink::panel.faded(1.15F));
+  add_panel(overlay, area_, ink::panel);
   const std::size_t widest_rank =
       watched_->plan().last_wins || rows() >= 8 ? watched_->marbles() : indices_.back() + 1;
   const float rank_width = text_width(std::to_string(widest_rank), 13);
@@ -108,8 +108,7 @@ void StandingsPanel::add_to(Overlay& overlay) const {
   if (!shows_seed_) return;
   const std::string seed = proto::shown_seed(watched_->plan().seed);
   overlay.add(Label{text_width("Seed: " + seed, 12) < area_.width - 16 ? "Seed: " + seed : seed,
-                    area_.centre(), area_.bottom() - 15, 12, ink::quiet.faded(0.85F), Align::centre,
-                    area_.width - 8});
+                    area_.centre(), area_.bottom() - 15, 12, ink::quiet, Align::centre, area_.width - 8});
 }
 
 }  // namespace marbles::client

@@ -32,18 +32,14 @@ std::optional<Label> tag_over(Vec3 point, const Camera& camera, const Overlay& o
                /*is_decoration=*/true};
 }
 
-std::vector<Label> stacked(std::vector<Label> tags) {
-  constexpr float highest_lift = 70;
-  std::vector<Label> placed;
-  for (Label& tag : tags) {
-    const float highest = tag.middle - highest_lift;
-    const auto is_in_the_way = [&](const Label& other) { return pill_of(other).meets(pill_of(tag)); };
-    for (auto other = std::ranges::find_if(placed, is_in_the_way); other != placed.end();
-         other = std::ranges::find_if(placed, is_in_the_way))
-      tag.middle -= pill_of(tag).bottom() - pill_of(*other).top + 1;
-    if (tag.middle >= highest) placed.push_back(std::move(tag));
+void add_tags(Overlay& overlay, const std::vector<Label>& tags) {
+  std::vector<Rect> taken;
+  for (const Label& tag : tags) {
+    const Rect pill = pill_of(tag);
+    if (std::ranges::any_of(taken, [&](const Rect& other) { return other.meets(pill); })) continue;
+    taken.push_back(pill);
+    overlay.add(tag);
   }
-  return placed;
 }
 
 }  // namespace marbles::client

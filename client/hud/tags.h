@@ -16,8 +16,7 @@ namespace marbles::client {
 std::optional<Label> tag_over(Vec3 point, const Camera& camera, const Overlay& overlay, std::string text,
                               Ink colour);
 
-/// Lifts each tag until it is clear of those before it. One that would rise too far from what it names is
-/// left out.
-std::vector<Label> stacked(std::vector<Label> tags);
+/// Leaves out each that would cover an earlier one, since a pile of them would hide the track.
+void add_tags(Overlay& overlay, const std::vector<Label>& tags);
 
 }  // namespace marbles::client

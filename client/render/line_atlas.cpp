@@ -7,7 +7,11 @@ namespace marbles::client {
 
 LineAtlas::LineAtlas(Typesetter typesetter, std::function<void()> before_clearing)
     : before_clearing_(std::move(before_clearing)), typesetter_(std::move(typesetter)) {
-  make_room({2048, 1024});
+  start_afresh({2048, 1024});
+}
+
+void LineAtlas::fit(Size picture) {
+  if (picture.width > size_.width || picture.height > size_.height) start_afresh(picture);
 }
 
 LineAtlas::Entry LineAtlas::find(const Line& line) {
@@ -33,9 +37,13 @@ void LineAtlas::make_room(Size size) {
   }
   if (size.width <= size_.width && shelf_top_ + size.height <= size_.height) return;
   if (!entries_.empty()) before_clearing_();
+  start_afresh(size);
+}
+
+void LineAtlas::start_afresh(Size least) {
   entries_.clear();
   x_ = shelf_top_ = shelf_bottom_ = 0;
-  size_ = {std::max(size_.width, size.width), std::max(size_.height, size.height)};
+  size_ = {std::max(size_.width, least.width), std::max(size_.height, least.height)};
   bind();
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_.width, size_.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
 }

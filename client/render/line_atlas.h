@@ -21,12 +21,16 @@ class LineAtlas {
   /// A full atlas starts afresh. `before_clearing` must then draw whatever refers to it.
   LineAtlas(Typesetter typesetter, std::function<void()> before_clearing);
 
+  /// Makes it as large as a picture, so that one frame's text fits. Call it before the first `find` for that.
+  void fit(Size picture);
+
   Entry find(const Line& line);
 
   void bind() const { glBindTexture(GL_TEXTURE_2D, texture_.name()); }
 
  private:
   void make_room(Size size);
+  void start_afresh(Size least);
 
   std::function<void()> before_clearing_;
   Typesetter typesetter_;

@@ -13,11 +13,11 @@ namespace {
 constexpr std::string_view vertex_shader = R"(
 layout(location = 0) in vec4 a_place;  // On the screen, and from the middle of the quad.
 layout(location = 1) in vec3 a_shape;  // Half its size, and its corners' radius.
-layout(location = 2) in vec2 a_texel;
+layout(location = 2) in vec2 a_texel;  // For a panel, the widths of its rim and of its soft edge.
 layout(location = 3) in vec4 a_ink;
 uniform mat4 u_projection;
 out vec2 v_offset, v_texel;
-out vec3 v_shape;
+flat out vec3 v_shape;
 out vec4 v_ink;
 
 void main() {
@@ -31,7 +31,7 @@ void main() {
 
 constexpr std::string_view fragment_shader = R"(
 in vec2 v_offset, v_texel;
-in vec3 v_shape;
+flat in vec3 v_shape;
 in vec4 v_ink;
 uniform sampler2D u_atlas;
 out vec4 o_colour;
@@ -39,13 +39,15 @@ out vec4 o_colour;
 void main() {
   vec2 past = abs(v_offset) - v_shape.xy + v_shape.z;
   float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - v_shape.z;
-  vec4 cover = v_shape.z < 0.0 ? texelFetch(u_atlas, ivec2(v_texel), 0) : vec4(clamp(0.5 - outside, 0.0, 1.0));
+  float inside = v_texel.x > 0.0 ? min(-outside, outside + v_texel.x) : -outside;
+  vec4 cover = v_shape.z < 0.0 ? texelFetch(u_atlas, ivec2(v_texel), 0)
+                               : vec4(smoothstep(-0.5, 0.5, inside / v_texel.y));
   o_colour = vec4(v_ink.rgb, 1.0) * cover * v_ink.a;
 }
 )";
 
 /// Half the height of a capital, as a share of the font's size.
-constexpr float half_capital = 0.365F;
+constexpr float half_capital = 0.35F;
 
 }  // namespace
 
@@ -59,6 +61,7 @@ void OverlayPass::draw(const Overlay& overlay, Size size) {
   glDisable(GL_CULL_FACE);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  atlas_.fit(size);
   program_.use();
   program_.set("u_projection",
                glm::ortho(0.F, static_cast<float>(size.width), static_cast<float>(size.height), 0.F));
@@ -69,9 +72,15 @@ void OverlayPass::draw(const Overlay& overlay, Size size) {
 
 void OverlayPass::add(const Panel& panel, float scale) {
   const float radius = std::min({panel.radius, panel.width / 2, panel.height / 2});
-  // The edges of a turned panel cross the pixels, so their smoothing needs room outside it.
-  add(Quad{panel.left * scale, panel.top * scale, panel.width * scale, panel.height * scale, panel.ink,
-           radius * scale, 0, 0, panel.turn, panel.turn == 0 ? 0.F : 1.F});
+  const PanelStyle& style = panel.style;
+  add(Quad{.left = panel.left * scale,
+           .top = panel.top * scale,
+           .width = panel.width * scale,
+           .height = panel.height * scale,
+           .ink = panel.ink,
+           .radius = radius * scale,
+           .turn = panel.turn,
+           .style = {style.shade, style.rim * scale, style.blur * scale}});
 }
 
 void OverlayPass::add(const Label& label, float scale) {
@@ -95,21 +104,39 @@ void OverlayPass::add(const Label& label, float scale) {
 
 void OverlayPass::add(const Quad& quad) {
   const auto first = static_cast<std::uint32_t>(vertices_.size());
-  const auto channel = [&](unsigned shift) {
-    return static_cast<float>((quad.ink.rgb >> shift) & 0xFFU) / 255;
-  };
+  const glm::vec3 colour = glm::vec3(glm::uvec3(quad.ink.rgb) >> glm::uvec3(16, 8, 0) & 0xFFU) / 255.F;
   const glm::vec2 half(quad.width / 2, quad.height / 2);
+  const bool is_text = quad.radius < 0;
+  const glm::vec2 edge(quad.style.rim, std::max(quad.style.blur, 1.3F));
+  // A panel's edge fades on both of its sides.
+  const glm::vec2 reach = half + (is_text ? 0 : edge.y / 2);
   const float cosine = std::cos(quad.turn);
   const float sine = std::sin(quad.turn);
-  for (const float y : {-half.y - quad.margin, half.y + quad.margin}) {
-    for (const float x : {-half.x - quad.margin, half.x + quad.margin}) {
-      vertices_.push_back({quad.left + half.x + x * cosine - y * sine,
-                           quad.top + half.y + x * sine + y * cosine, x, y, half.x, half.y, quad.radius,
-                           quad.atlas_x + half.x + x, quad.atlas_y + half.y + y, channel(16), channel(8),
-                           channel(0), quad.ink.opacity});
+  const auto add_corners = [&](glm::vec2 extent) {
+    for (const float y : {-extent.y, extent.y}) {
+      const glm::vec3 shaded = colour * (1 - quad.style.shade * (y / reach.y + 1) / 2);
+      for (const float x : {-extent.x, extent.x}) {
+        const glm::vec2 texel = is_text ? glm::vec2(quad.atlas_x + x, quad.atlas_y + y) + half : edge;
+        vertices_.push_back({quad.left + half.x + x * cosine - y * sine,
+                             quad.top + half.y + x * sine + y * cosine, x, y, half.x, half.y, quad.radius,
+                             texel.x, texel.y, shaded.x, shaded.y, shaded.z, quad.ink.opacity});
+      }
     }
+  };
+  const auto add_face = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+    indices_.insert(indices_.end(), {first + a, first + b, first + c, first + c, first + b, first + d});
+  };
+  add_corners(reach);
+  if (quad.style.rim == 0) {
+    add_face(0, 1, 2, 3);
+    return;
   }
-  indices_.insert(indices_.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+  // A rim is four strips, so that the pixels within it cost nothing.
+  add_corners(glm::max(half - (quad.style.rim + edge.y + 0.3F * quad.radius), 0.F));
+  add_face(0, 1, 4, 5);
+  add_face(1, 3, 5, 7);
+  add_face(3, 2, 7, 6);
+  add_face(2, 0, 6, 4);
 }
 
 void OverlayPass::flush() {

@@ -29,7 +29,7 @@ class OverlayPass {
     float atlas_x = 0;
     float atlas_y = 0;
     float turn = 0;
-    float margin = 0;
+    PanelStyle style = {};
   };
 
   void add(const Panel& panel, float scale);

@@ -18,6 +18,13 @@ struct Ink {
   [[nodiscard]] constexpr Ink faded(float share) const { return {rgb, opacity * share}; }
 };
 
+/// How a panel is painted, if not flat.
+struct PanelStyle {
+  float shade = 0;  ///< The share of its colour that it has lost at its foot.
+  float rim = 0;    ///< If not zero, only a border of that width is drawn.
+  float blur = 0;   ///< The width across which its edge fades, as that of a shadow does.
+};
+
 /// A rectangle with round corners.
 struct Panel {
   float left = 0;
@@ -27,6 +34,7 @@ struct Panel {
   float radius = 0;
   Ink ink;
   float turn = 0;  ///< Radians clockwise, about its middle.
+  PanelStyle style = {};
 };
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -49,9 +57,10 @@ struct Label {
 struct Display {
   Size pixels;
   float scale = 0;  ///< A page's pixels for each unit of an overlay, if there is room. Zero follows the size.
-  bool pad = false;    ///< Whether the player last used a gamepad.
-  bool touch = false;  ///< The same for a touch screen.
-  float density = 1;   ///< Pixels for each of a web page's, of which a phone is about 360 across.
+  bool pad = false;       ///< Whether the player last used a gamepad.
+  bool touch = false;     ///< The same for a touch screen.
+  float density = 1;      ///< Pixels for each of a web page's, of which a phone is about 360 across.
+  bool is_still = false;  ///< Whether the player wants less motion.
 };
 
 /// What is drawn over the world, from back to front, in units from the top left. The picture is at least
@@ -70,6 +79,7 @@ struct Overlay {
   float height;
   bool pad;
   bool touch;
+  bool is_still;
   std::vector<std::variant<Panel, Label>> items;
 
   void add(const Panel& panel) { items.emplace_back(panel); }
@@ -92,19 +102,7 @@ inline Overlay::Overlay(const Display& display)
       width(static_cast<float>(display.pixels.width) / pixels_per_unit),
       height(static_cast<float>(display.pixels.height) / pixels_per_unit),
       pad(display.pad),
-      touch(display.touch) {}
-
-namespace ink {
-inline constexpr Ink text{0xFFFFFF};
-inline constexpr Ink quiet{0xC4C2E0};
-inline constexpr Ink panel{0x0C0A22, 0.62F};
-inline constexpr Ink dark{0x0C0A22};
-inline constexpr Ink gold{0xFFC53D};
-inline constexpr Ink good{0x6BE8A0};
-inline constexpr Ink bad{0xFF6670};
-inline constexpr Ink ahead{0x14904F, 0.95F};  ///< Like the next, it is for a panel under white text.
-inline constexpr Ink behind{0xD0243C, 0.95F};
-inline constexpr Ink boost{0x4FD6FF};
-}  // namespace ink
+      touch(display.touch),
+      is_still(display.is_still) {}
 
 }  // namespace marbles::client

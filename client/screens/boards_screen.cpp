@@ -82,10 +82,10 @@ BoardsLayout boards_layout(Form& form, const Destination& place) {
 /// What an entry's row says. `note` is the car on a board of all cars, and otherwise who the player is.
 void add_standing(Form& form, const Rect& area, const BoardEntry& entry, Goal goal, const std::string& note,
                   bool is_own) {
-  form.fill(area, 12, is_own ? Ink{0x14784C, 0.9F} : ink::panel.faded(1.3F));
+  form.fill(area, 12, is_own ? ink::green : ink::row);
   const std::string rank = std::to_string(entry.rank);
   const std::string score = score_text(goal, score_of(goal, entry.distance_mm, entry.time_ms));
-  const Ink rank_ink = entry.rank == 1 ? ink::gold : ink::quiet;
+  const Ink rank_ink = is_own ? ink::text : ink::of_place(entry.rank);
   form.passages.push_back({area, fmt::format("Rank {}: {}{}, {}, {}", rank, entry.name,
                                              is_own ? " (you)" : "", entry.car, score)});
   if (form.overlay.is_narrow()) {
@@ -97,7 +97,7 @@ void add_standing(Form& form, const Rect& area, const BoardEntry& entry, Goal go
                 score_width});
     // A player's id gives way to a long score.
     if (note == entry.car || text_width(note, 12) <= lines[1].width)
-      form.write({note, lines[1].right(), lines[1].middle(), 12, ink::quiet, Align::right, lines[1].width});
+      form.write({note, lines[1].right(), lines[1].middle(), 12, ink::text, Align::right, lines[1].width});
     return;
   }
   Rect rest = area.grown(-12, 0);
@@ -110,7 +110,8 @@ void add_standing(Form& form, const Rect& area, const BoardEntry& entry, Goal go
   if (has_badge)
     add_badge(form.overlay, form.left + notes.left + 8, form.top + area.middle(), 8, livery_of(entry.car));
   const float indent = has_badge ? 22 : 0;
-  form.write({note, notes.left + indent, area.middle(), 12, ink::quiet, Align::left, notes.width - indent});
+  form.write({note, notes.left + indent, area.middle(), 12, is_own ? ink::text : ink::quiet, Align::left,
+              notes.width - indent});
   form.write({score, scores.right(), area.middle(), 16, ink::text, Align::right, scores.width});
 }
 
@@ -154,7 +155,9 @@ class BoardsScreen : public MenuScreen {
     if (is_narrow) add_shown(form, footer);
     add_best(form, is_narrow ? layout.best : footer.grown(0, 4).moved(0, 1));
     if (!page_ || page_->entries.empty()) {
-      add_card(form, layout.list, announcement());
+      Card card = announcement();
+      card.icon = icon::podium;
+      add_card(form, layout.list, card);
       return;
     }
     Rect rest = layout.list;
@@ -255,23 +258,24 @@ class BoardsScreen : public MenuScreen {
     const auto heading = [](const char* text) { return Card::Text{text, 26, ink::text, 1}; };
     const std::string own_server = app().host.traits().server;
     if (settings().server.empty() && !own_server.empty()) {
-      return {{heading("No server yet"),
-               {"Join " + host_of(own_server) +
-                    " to see its boards. Your name and your new bests become public there.",
-                15, ink::quiet, 4}},
-              {{"Join the server", [this, own_server] { settings().server = own_server; }}}};
+      return {
+          {heading("No server yet"),
+           {"Join " + host_of(own_server) +
+                " to see its boards. Your name and your new bests become public there.",
+            15, ink::quiet, 4}},
+          {{"Join the server", [this, own_server] { settings().server = own_server; }, /*is_main=*/true}}};
     }
     if (settings().server.empty()) {
       return {
           {heading("No server yet"),
            {"Boards are kept by a server, which checks every run. Your bests wait here until you choose one.",
             15, ink::quiet, 4}},
-          {{"Choose a server", [this] { ask_for_server(app()); }}}};
+          {{"Choose a server", [this] { ask_for_server(app()); }, /*is_main=*/true}}};
     }
     if (!page_) return {{heading("Loading…")}};
     if (!page_->failure.empty())
       return {{heading("The board is out of reach"), {page_->failure}},
-              {{"Try again", [this] { server_.reset(); }}}};
+              {{"Try again", [this] { server_.reset(); }, /*is_main=*/true}}};
     if (shown_ == Shown::live)
       return {{heading("Nobody yet"), {"A live run is one that was driven in a room."}}};
     return {{heading("Nobody yet"),
@@ -280,7 +284,7 @@ class BoardsScreen : public MenuScreen {
 
   void add_best(Form& form, const Rect& area) const {
     if (!best_ || shown_ != Shown::people) return;
-    form.fill(area, 12, ink::panel.faded(1.3F));
+    form.fill(area, 12, ink::row);
     const Rect inside = area.grown(-10, 0);
     Label status{text_of(best_->status),     inside.left, 0,           12,
                  ink_of(best_->status.kind), Align::left, inside.width};

@@ -23,10 +23,10 @@ class DataScreen : public MenuScreen {
       add_card(form, key_question(*offered_key_));
       return;
     }
-    constexpr float size = 14;
+    const float size = form.overlay.is_small() ? 14 : 17;
     constexpr float button = 44;
     const HostTraits traits = app().host.traits();
-    const float width = std::min(form.width, 560.F);
+    const float width = form.width;
     const std::string of_key = fmt::format(
         "Boards know you as {}. There is no account: a key signs your runs. Save it to be the same player on "
         "another device, and keep the file secret, since whoever has it can play as you.",

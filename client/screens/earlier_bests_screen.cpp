@@ -22,6 +22,7 @@ class EarlierBestsScreen : public MenuScreen {
   void compose(Form& form) override {
     const bool is_small = form.overlay.is_small();
     form.need_height(form.overlay.is_narrow() ? 400 : 344);
+    add_page_surface(form);
     Rect rest = form.sheet();
     const auto add_text = [&](const std::string& text, float size, Ink colour, std::size_t most_lines) {
       const Label first{text,          rest.centre(), rest.top + size * line_pitch / 2, size, colour,

@@ -1,5 +1,6 @@
 #include "client/app/menu_screen.h"
 #include "client/app/stages.h"
+#include "client/app/track_outlines.h"
 #include "client/hud/medals.h"
 #include "client/scene/units.h"
 #include "client/screens/medal_choice.h"
@@ -55,7 +56,7 @@ struct GarageLayout {
 GarageLayout garage_layout(Form& form, const Destination& place) {
   const bool is_narrow = form.overlay.is_narrow();
   form.need_height(is_narrow ? 530 : 344);
-  Rect rest = add_heading(form, "Garage", track_name(place.category()));
+  Rect rest = add_open_heading(form, "Garage", track_name(place.category()));
   GarageLayout layout;
   rest.take_bottom(form.overlay.is_small() ? 10 : 16, 0);
   if (is_narrow) layout.ways = rest.take_bottom(finger_size, 10);
@@ -209,14 +210,15 @@ class GarageScreen : public MenuScreen {
   void add_plate(Form& form, const Rect& plate, std::size_t car, bool focused) const {
     const bool is_small = form.overlay.is_small();
     const bool is_chosen = car == chosen();
-    if (is_chosen && !focused) form.fill(plate.grown(2, 4).moved(0, 2), 14, ink::gold);
-    const Ink colour = add_slab(form, plate, is_chosen && focused);
+    const Ink face = is_chosen ? ink::boost : ink::key;
+    const Ink colour = ink_on(face);
+    add_slab(form, plate, is_chosen && focused, face);
     const std::vector<Rect> lines = column_in(plate.grown(-4, is_small ? -4 : -7), 2, 0);
     form.write(shrunk_to_fit({cars()[car].id, plate.centre(), lines[0].middle(), is_small ? 14.F : 19.F,
                               colour, Align::centre, lines[0].width}));
     const char* undriven = plate.width < 90 ? "–" : "not driven";
     form.write({brief_best(car, plate.width < 72).value_or(undriven), plate.centre(), lines[1].middle(),
-                is_small ? 12.F : 14.F, colour.faded(0.75F), Align::centre, plate.width});
+                is_small ? 12.F : 14.F, colour.faded(0.85F), Align::centre, plate.width});
     const float radius = is_small ? 10 : 15;
     if (const std::size_t won = medals_.empty() ? 0 : medals_[car].won_by(bests_[car]); won > 0)
       add_medal(form, plate.right() - radius, plate.top - 4, radius, won - 1, true);
@@ -230,13 +232,16 @@ class GarageScreen : public MenuScreen {
     return is_tight ? time.substr(0, time.size() - 2) : time;
   }
 
-  void add_details(Form& form, const Rect& card) const {
+  void add_details(Form& form, const Rect& card) {
     const Car& car = destination().chosen_car();
-    form.fill(card, 20, ink::panel.faded(1.3F));
+    form.fill(card, corner::panel, ink::card);
+    form.fill(card, corner::panel, ink::hairline, {.rim = 1.2F});
     Rect rest = card.grown(form.overlay.is_small() ? -14 : -22, card.height < 120 ? -5 : -10);
     const bool is_narrow = form.overlay.is_narrow();
-    const Rect bars =
-        is_narrow ? rest.take_top(rest.height * 0.47F, 2) : rest.take_left(rest.width * 0.36F, 20);
+    Rect bars = is_narrow ? rest.take_top(rest.height * 0.47F, 2) : rest.take_left(rest.width * 0.28F, 12);
+    const Rect map = is_narrow ? bars.take_right(bars.width * 0.3F, 14) : rest.take_right(rest.width * 0.2F);
+    add_outline(form.overlay, map.grown(-4, -8).moved(form.left, form.top),
+                outlines_.of(destination().category()));
     add_traits(form, bars, car, cars());
     const auto add_line = [&](const Rect& row, std::string text, float size, Ink colour) {
       form.write(shrunk_to_fit(
@@ -262,6 +267,7 @@ class GarageScreen : public MenuScreen {
   [[nodiscard]] std::vector<Rect> bays_in(const Rect& area) const { return row_in(area, cars().size()); }
 
   GhostRace race_;
+  TrackOutlines outlines_{app().host};
   std::string last_chosen_;
 
   // By car.

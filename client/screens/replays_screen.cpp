@@ -1,5 +1,6 @@
 #include "client/app/menu_screen.h"
 #include "client/app/stages.h"
+#include "client/app/track_outlines.h"
 #include "client/hud/hud.h"
 #include "client/hud/medals.h"
 #include "client/hud/status_look.h"
@@ -36,7 +37,7 @@ std::string day_of(const KeptRun& run) {
 }
 
 /// What a run's row says.
-void add_summary(Form& form, const Rect& area, const KeptRun& run, Ink colour) {
+void add_summary(Form& form, const Rect& area, const KeptRun& run, const TrackOutline& outline) {
   const proto::Result& result = run.entry.result;
   const std::string track = track_name(result.category);
   const std::string score = score_text(result);
@@ -44,24 +45,26 @@ void add_summary(Form& form, const Rect& area, const KeptRun& run, Ink colour) {
   Rect rest = area.grown(-10, 0);
   add_badge(form.overlay, form.left + rest.take_left(22, 10).centre(), form.top + area.middle(), 11,
             livery_of(result.category.car));
+  add_outline(form.overlay, rest.take_left(44, 12).grown(0, -7).moved(form.left, form.top), outline,
+              ink::boost);
   const auto add_status = [&](const Rect& cell) {
     form.write({status, cell.right() - 6, cell.middle(), 12, ink_of(run.status.kind), Align::right, 0,
                 ink::dark.faded(0.85F)});
   };
   if (form.overlay.is_narrow()) {
     std::vector<Rect> lines = column_in(rest.grown(0, -4), 2, 0);
-    form.write({track, rest.left, lines[0].middle(), 15, colour, Align::left, rest.width});
+    form.write({track, rest.left, lines[0].middle(), 15, ink::text, Align::left, rest.width});
     const Rect state = lines[1].take_right(text_width(status, 12) + 12, 2);
-    form.write({score, rest.left, lines[1].middle(), 12, colour.faded(0.8F), Align::left, lines[1].width});
+    form.write({score, rest.left, lines[1].middle(), 12, ink::quiet, Align::left, lines[1].width});
     add_status(state);
     return;
   }
   const Rect state = rest.take_right(88);
   const Rect day = area.width < 560 ? Rect{} : rest.take_right(92, 20);
   const Rect scores = rest.take_right(118);
-  form.write({track, rest.left, area.middle(), 16, colour, Align::left, rest.width});
-  form.write({score, scores.right(), area.middle(), 16, colour, Align::right, scores.width});
-  if (day.width > 0) form.write({day_of(run), day.left, area.middle(), 13, colour.faded(0.7F)});
+  form.write({track, rest.left, area.middle(), 16, ink::text, Align::left, rest.width});
+  form.write({score, scores.right(), area.middle(), 16, ink::text, Align::right, scores.width});
+  if (day.width > 0) form.write({day_of(run), day.left, area.middle(), 13, ink::quiet});
   add_status(state);
 }
 
@@ -111,7 +114,9 @@ class ReplaysScreen : public MenuScreen {
     add_card(form, layout.list,
              {{{"No runs yet", 26, ink::text, 1},
                {fmt::format("Each run that you drive is kept here. {} to watch it.",
-                            picks_files() ? "Open a run file" : "Drop a run file on the window")}}});
+                            picks_files() ? "Open a run file" : "Drop a run file on the window")}},
+              {},
+              icon::film});
   }
 
   Task<> read_runs() override {
@@ -154,7 +159,7 @@ class ReplaysScreen : public MenuScreen {
                        .press = open(Mode::replay),
                        .name = fmt::format("Watch {}, {}, {}, {}", which, result.category.car, day_of(run),
                                            name_of(run.status.kind))});
-    add_summary(form, row, run, add_slab(form, row, watches));
+    add_summary(form, add_slab(form, row, watches), run, outlines_.of(result.category));
     const bool races = add_button(form, race, "Race", open(Mode::play));
     form.name_last_stop("Race " + which);
     const bool manages = add_button(
@@ -164,6 +169,7 @@ class ReplaysScreen : public MenuScreen {
   }
 
   std::int64_t rows_ = 0;  ///< On a page.
+  TrackOutlines outlines_{app().host};
   bool is_loaded_ = false;
   bool only_here_ = false;
   std::int64_t page_ = 0;

@@ -11,7 +11,6 @@
 namespace marbles::client {
 namespace {
 
-constexpr float page_width = 540;
 constexpr std::size_t controls_tab = 4;
 
 /// Hands out the places of a page's rows: in one column, or in two where the screen is short.
@@ -19,11 +18,12 @@ class SettingRows {
  public:
   SettingRows(const Form& form, const Rect& area)
       : rest_(area),
+        height_(form.overlay.is_small() ? 44 : 52),
         gap_(form.overlay.is_small() ? 10 : 12),
         columns_(form.overlay.is_narrow() || !form.overlay.is_short() ? 1 : 2) {}
 
   Rect next() {
-    if (count_ % columns_ == 0) row_ = rest_.take_top(44, gap_);
+    if (count_ % columns_ == 0) row_ = rest_.take_top(height_, gap_);
     return row_in(row_, columns_, gap_).at(count_++ % columns_);
   }
 
@@ -31,12 +31,13 @@ class SettingRows {
   void remark(Form& form, const std::string& text) const {
     const float width = rest_.width - 24;
     const Rect area = rest_.moved(0, 6).take_top(paragraph_height(text, 14, width, 6) + 20);
-    form.fill(area, 12, ink::panel);
+    form.fill(area, 12, ink::row);
     add_paragraph(form, {text, area.centre(), area.top + 20, 14, ink::quiet, Align::centre, width}, 6);
   }
 
  private:
   Rect rest_;
+  float height_;
   float gap_;
   std::size_t columns_;
   Rect row_;
@@ -74,7 +75,6 @@ class SettingsScreen : public MenuScreen {
     form.need_height(tab_ == controls_tab ? around_keys + length_of(action_count, key_row_height(form), 4)
                                           : page_height);
     Rect page = add_heading(form, "Settings", "");
-    if (!form.overlay.is_short()) page = page.centred(page_width, page.height);
     add_tabs(form, page.take_top(finger_size, form.overlay.is_small() || tab_ == controls_tab ? 12 : 26),
              "Page", {"Player", "Driving", "Picture", "Sound", "Controls"}, tab_,
              [this](std::size_t tab) { tab_ = tab; });
@@ -177,7 +177,7 @@ class SettingsScreen : public MenuScreen {
 
   void add_keys(Form& form, Rect row, const ActionRow& action) {
     const bool is_narrow = form.overlay.is_narrow();
-    form.fill(row, 12, ink::panel);
+    form.fill(row, 12, ink::row);
     if (!is_narrow) {
       const Rect cell = row.take_right(76, 2);
       form.write({action.pad_cap, cell.centre(), cell.middle(), 13, ink::quiet, Align::centre});

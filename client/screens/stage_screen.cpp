@@ -69,7 +69,7 @@ class StageScreen : public MenuScreen {
   }
 
   void add_preview(Form& form, Rect area) const {
-    form.fill(area, 20, ink::panel.faded(1.3F));
+    form.fill(area, 20, ink::row);
     if (outline_.line.empty()) return;
     const Rect foot = area.take_bottom(34, 0);
     add_outline(form.overlay, area.grown(-20).moved(form.left, form.top), outline_.line);

@@ -47,6 +47,12 @@ class TextScreen : public MenuScreen {
     // A phone's keyboard covers the lower half of the picture.
     const float height_with_keys = std::max(form.height, form.overlay.is_narrow() ? 400.F : 344.F);
     form.set_height(has_keys ? height_with_keys : form.room());
+    // With no keys of its own, it ends under its buttons.
+    if (has_keys || is_small) {
+      add_page_surface(form);
+    } else {
+      add_card_surface(form, form.sheet().take_top(remark_height + 236).centred(width + 48, form.height));
+    }
     Rect rest = form.sheet().centred(width, form.height);
     if (!is_small) rest.take_top(has_keys ? 24 : 12, 0);
     const Rect heading = rest.take_top(is_small ? 32 : 52, is_small ? 4 : 12);
@@ -79,7 +85,7 @@ class TextScreen : public MenuScreen {
                                         .role = Element::Role::text_field,
                                         .name = question_.heading,
                                         .value = field_.text()});
-    form.fill(box.grown(3), 19, focused || form.overlay.touch ? ink::gold : ink::quiet);
+    form.fill(box.grown(3), 19, focused || form.overlay.touch ? ink::boost : ink::key);
     form.fill(box, 16, ink::dark);
     if (app().host.traits().edits_text) return;
     const float size = box.height * 0.375F;

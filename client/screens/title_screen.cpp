@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
+#include <optional>
 
 #include "client/app/menu_screen.h"
 #include "client/draws/made_up_names.h"
@@ -8,129 +10,115 @@
 #include "client/scene/units.h"
 #include "client/screens/router.h"
 #include "client/screens/text_screen.h"
-#include "client/view/backdrop.h"
-#include "common/math/trig.h"
+#include "client/screens/title_layout.h"
+#include "client/session/tick_clock.h"
+#include "client/session/watched_race.h"
 #include "proto/api/daily_seed.h"
 #include "proto/text/visible_text.h"
 
 namespace marbles::client {
 namespace {
 
-constexpr float logotype_width = 380;
-constexpr float logotype_height = 114;
 constexpr std::array field_sizes{1, 2, 3, 6, 12, 25, 50, 100, 250, 500, 1000, 2500, 5000, 9999};
 
-struct TitleLayout {
-  Rect logotype;
-  Rect menu;
-  Rect showpiece;
-  Rect player;
-};
+/// Enough to fill the track, and few enough for any phone.
+constexpr std::size_t title_racers = 48;
 
-TitleLayout title_layout(Form& form) {
-  constexpr float small_menu_height = 324;
-  form.need_height(form.overlay.is_narrow() ? 530 : small_menu_height);
-  TitleLayout layout;
-  Rect rest = form.sheet();
-  const auto take_logotype = [](Rect& area, float width) {
-    width = std::min(width, logotype_width);
-    return area.take_top(logotype_height * width / logotype_width, 0).centred(width, logotype_height);
-  };
-  if (form.overlay.is_narrow()) {
-    rest = rest.centred(420, rest.height);
-    layout.menu = rest.take_bottom(small_menu_height + 6).grown(0, -3);
-    layout.logotype = take_logotype(rest, rest.width - 16);
-  } else if (form.overlay.is_short()) {
-    layout.menu = rest.take_right(rest.width * 0.52F, 20).centred(400, small_menu_height);
-    layout.logotype = take_logotype(rest, rest.width * 0.9F);
-  } else {
-    layout.menu = rest.take_left(std::min(rest.width * 0.6F, logotype_width), rest.width * 0.08F);
-    layout.logotype = take_logotype(layout.menu, layout.menu.width);
-    rest.take_top(100);
-  }
-  layout.player = rest.take_bottom(form.overlay.is_small() ? 36 : 52, 0);
-  layout.showpiece = rest;
-  return layout;
+WatchedRace title_race(const std::string& seed, Host& host) {
+  WatchedRace race({&newest_race_edition(), seed, made_up_names(seed, title_racers)}, host.executor());
+  race.focus_on(WatchedRace::Focus::director);
+  return race;
 }
 
+/// The ways into the game, over a race down the chosen seed.
 class TitleScreen : public MenuScreen {
  public:
-  TitleScreen(App& app, const Destination& destination) : MenuScreen(app, destination, "") {}
+  TitleScreen(App& app, const Destination& destination)
+      : MenuScreen(app, destination, ""), race_(title_race(destination.seed, app.host)) {}
 
   [[nodiscard]] Scene scene() const override {
-    Scene scene = MenuScreen::scene();
+    Scene scene = race_.scene(clock_.blend(race_));
     Form form = blank_form();
-    const Rect area = title_layout(form).showpiece;
-    // The moons reach farther to the sides than up and down.
-    const float radius =
-        std::min({area.width / (form.overlay.is_small() ? 3.6F : 2.9F), area.height / 2.4F, 108.F});
-    add_showpiece(scene, app().display.pixels, form.in_picture(area.centre(), area.middle()),
-                  radius / form.overlay.height, livery_of(destination().car));
-    add_moons(scene, destination().seed);
+    // The camera looks lower, so that what it follows is above the buttons.
+    const ScreenPoint aim{0.5F, 1 - title_layout(form, tool_count()).clear_middle};
+    Camera& camera = scene.camera;
+    camera.target =
+        camera.eye + ray_through(camera, app().display.pixels, aim) * length(camera.target - camera.eye);
     return scene;
   }
 
  private:
-  void update(std::chrono::nanoseconds /*frame*/) override {
+  void update(std::chrono::nanoseconds frame) override {
     // The seed and the car may have changed on another screen.
     move_to(app().completed({Mode::title}));
+    if (race_.plan().seed != destination().seed) race_ = title_race(destination().seed, app().host);
+    clock_.paused = settings().reduced_motion;
+    clock_.play(frame, race_);
+    race_.take_sound();
   }
 
   void compose(Form& form) override {
-    const TitleLayout layout = title_layout(form);
-    const bool is_small = form.overlay.is_small();
-    Rect menu = layout.menu;
-    add_logotype(form, layout.logotype);
-    const Rect seed = menu.take_top(is_small ? 44 : 96, is_small ? 12 : 16);
-    if (!is_small) add_hints(form, menu.take_bottom(32, 14));
-    const std::vector<Rect> mains = row_in(menu.take_top(is_small ? 52 : 62, is_small ? 12 : 14), 2, 11);
-    add_main_button(form, mains[0], "Tour", [this] { go(Mode::tour); });
-    add_button(form, mains[1], "Play", [this] { go(Mode::garage); });
-    add_modes(form, menu);
-    add_seed(form, seed);
-    add_player(form, layout.player);
-  }
-
-  void add_modes(Form& form, const Rect& area) {
-    const std::vector<Rect> cells = grid_in(area, 2, 4, 11);
-    add_button(form, cells[0], "Watch", [this] {
-      app().go({.mode = Mode::watch, .racers = static_cast<std::size_t>(settings().racers)});
-    });
-    add_choice(form, cells[1], "", count_text(settings().racers, "racer"), [this](std::int32_t step) {
+    const TitleLayout layout = title_layout(form, tool_count());
+    add_logo(form, layout.logo, form.overlay.is_narrow());
+    add_modes(form, layout.modes);
+    add_seed(form, layout.seed);
+    add_choice(form, layout.racers, "", count_text(settings().racers, "racer"), [this](std::int32_t step) {
       settings().racers = stepped(field_sizes, settings().racers, step);
     });
     form.name_last_stop("Size of the race");
-    add_button(form, cells[2], "Draw", [this] { go(Mode::draw); });
-    add_button(form, cells[3], "Rooms", [this] { go(Mode::room); });
-    const std::vector<Rect> third = row_in(column_in(area, 4, 11)[2], 3, 11);
-    add_button(form, third[0], "Daily", [this] { app().go({Mode::garage, proto::daily_seed()}); });
-    add_button(form, third[1], "Replays", [this] { go(Mode::replays); });
-    add_button(form, third[2], "Boards", [this] { go(Mode::boards); });
-    const bool can_quit = app().host.traits().has_own_window;
-    const std::vector<Rect> last = row_in(column_in(area, 4, 11).back(), can_quit ? 3 : 2, 11);
-    add_button(form, last[0], "Loop", [this] { go(Mode::loop); });
-    add_button(form, last[1], "Settings", [this] { go(Mode::settings); });
-    if (!can_quit) return;
+    add_tools(form, layout.tools);
+    if (form.overlay.is_small()) return;
+    form.write({"Any text is a track", layout.motto.left + 22, layout.motto.middle(), 18, ink::text,
+                Align::left, 0, ink::panel});
+    add_player(form, layout.player);
+    add_hints(form, layout.hints);
+  }
+
+  void add_modes(Form& form, const std::array<Rect, 5>& cells) {
+    const Press watch = [this] {
+      app().go({.mode = Mode::watch, .racers = static_cast<std::size_t>(settings().racers)});
+    };
+    add_tile(form, cells[0], "Tour", "Start here, and win medals", opening(Mode::tour), ink::gold);
+    add_tile(form, cells[1], "Play", "Go far on this track", opening(Mode::garage), ink::green);
+    add_tile(form, cells[2], "Watch", "Up to 9999 marbles", watch, ink::blue);
+    add_tile(form, cells[3], "Draw", "Race your names", opening(Mode::draw), ink::magenta);
+    add_tile(form, cells[4], "Rooms", "Race together, live", opening(Mode::room), ink::violet);
+  }
+
+  [[nodiscard]] bool can_quit() const { return app().host.traits().has_own_window; }
+  [[nodiscard]] std::size_t tool_count() const { return can_quit() ? 6 : 5; }
+  Press opening(Mode mode) {
+    return [this, mode] { go(mode); };
+  }
+
+  void add_tools(Form& form, const Rect& row) {
+    const std::vector<Rect> cells = row_in(row, tool_count(), 6);
+    add_tool(form, cells[0], "Daily", [this] { app().go({Mode::garage, proto::daily_seed()}); });
+    add_tool(form, cells[1], "Loop", opening(Mode::loop));
+    add_tool(form, cells[2], "Replays", opening(Mode::replays));
+    add_tool(form, cells[3], "Boards", opening(Mode::boards));
+    add_tool(form, cells[4], "Settings", opening(Mode::settings));
+    if (!can_quit()) return;
     quit_stop_ = form.stops.size();
-    add_button(form, last[2], "Quit", [this] { close(); });
+    add_tool(form, cells[5], "Quit", [this] { close(); });
   }
 
   void add_hints(Form& form, const Rect& area) const {
-    if (form.overlay.touch) return;
     const auto cap = [&](Key key) { return app().input.cap_of(key); };
-    form.write({form.overlay.pad
-                    ? "LB RB  seeds visited"
-                    : fmt::format("{}  new seed  ·  {} {}  seeds visited  ·  {}  copy a link", cap(Key::n),
-                                  cap(Key::left_bracket), cap(Key::right_bracket), cap(Key::l)),
-                area.centre(), area.middle(), 12, ink::quiet, Align::centre, area.width, ink::panel});
+    const std::string hints =
+        form.overlay.pad
+            ? "LB RB  seeds visited"
+            : fmt::format("{}  new seed  ·  {} {}  seeds visited  ·  {}  copy a link", cap(Key::n),
+                          cap(Key::left_bracket), cap(Key::right_bracket), cap(Key::l));
+    if (!form.overlay.touch && text_width(hints, 13) < area.width - 20)
+      form.write({hints, area.centre(), area.middle(), 13, ink::quiet, Align::centre, 0, ink::panel});
   }
 
   void add_player(Form& form, const Rect& area) const {
-    const std::vector<Rect> lines = column_in(area, 2, 0);
-    form.write({settings().name, area.centre(), lines[0].middle(), form.overlay.is_small() ? 15.F : 20.F,
-                ink::text, Align::centre, area.width - 20});
-    form.write({settings().server.empty() ? "no server" : without_login(settings().server), area.centre(),
-                lines[1].middle(), 12, ink::quiet, Align::centre, area.width - 20});
+    const std::string& name = settings().name;
+    const std::string server = settings().server.empty() ? "no server" : without_login(settings().server);
+    form.write({name.empty() ? server : name + "  ·  " + server, area.right() - 10, area.middle(), 13,
+                ink::quiet, Align::right, area.width - 20, ink::panel});
   }
 
   bool intercept(const Event& event) override {
@@ -144,56 +132,22 @@ class TitleScreen : public MenuScreen {
     if (quit_stop_) focus_on(*quit_stop_);
   }
 
-  void add_logotype(Form& form, const Rect& area) const {
-    struct Letter {
-      const char* text;
-      float width;
-      std::uint32_t rgb;
-    };
-    constexpr std::array<Letter, 7> letters{{{"M", 70, 0xFF6670},
-                                             {"A", 55, 0xFF9A4A},
-                                             {"R", 54, 0xFFC53D},
-                                             {"B", 53, 0x6BE8A0},
-                                             {"L", 45, 0x4FD6FF},
-                                             {"E", 48, 0x8C9CFF},
-                                             {"S", 50, 0xE08CFF}}};
-    const float scale = area.width / logotype_width;
-    float left = 0;
-    for (const Letter& letter : letters) {
-      const float middle =
-          40 + (settings().reduced_motion ? 0 : 3.5F * std::sin(seconds() * 2 * pi / 3 - left / 70));
-      const auto add_layer = [&](float depth, std::uint32_t rgb) {
-        form.decorate({letter.text,
-                       area.left + (left + letter.width / 2) * scale,
-                       area.top + (middle + depth) * scale,
-                       74 * scale,
-                       {rgb},
-                       Align::centre});
-      };
-      add_layer(7, ink::dark.rgb);
-      for (const float depth : {5.F, 3.F, 1.5F}) add_layer(depth, (letter.rgb >> 1U) & 0x7F7F7FU);
-      add_layer(0, letter.rgb);
-      left += letter.width + 0.8F;
-    }
-    form.passages.push_back({Rect(area).take_top(80 * scale), "Marbles"});
-    form.write({"Any text is a track", area.centre(), area.top + 102 * scale, std::max(15 * scale, 13.F),
-                ink::quiet, Align::centre});
-  }
-
   void add_seed(Form& form, Rect area) {
     form.turn_page = [this](std::int32_t step) { show_seed(settings().seed = app().profile.visited(step)); };
-    const bool is_one_row = form.overlay.is_small();
-    Rect random = is_one_row ? area.take_right(48) : area.take_top(finger_size, 10);
-    if (!is_one_row) {
-      form.decorate({"SEED", random.left + 4, random.bottom() - 12, 12, ink::quiet});
-      random = random.take_right(form.overlay.touch ? 130 : 110)
-                   .take_bottom(form.overlay.touch ? finger_size : 28);
+    const bool is_roomy = area.width > 340;
+    const Rect random = area.take_right(is_roomy ? 124 : finger_size, 6).grown(0, -1).moved(0, -1);
+    const std::string seed = proto::shown_seed(destination().seed);
+    const Press ask = [this] { ask_for_seed(app()); };
+    if (is_roomy) {
+      form.fill(area, corner::control, ink::card);
+      const Rect name = area.take_left(68, 0);
+      form.decorate({"Seed", name.centre(), name.middle(), 17, ink::quiet, Align::centre});
     }
-    add_choice(form, area, "", proto::shown_seed(destination().seed), form.turn_page,
-               [this] { ask_for_seed(app()); });
+    add_choice(form, area, "", seed, form.turn_page, ask);
     form.name_last_stop("Seed");
     form.stops.back().role = Element::Role::button;
-    add_button(form, random, is_one_row ? "⚄" : "⚄ Random", [this] { show_seed(random_seed()); });
+    add_button(form, random, is_roomy ? "Random" : "", [this] { show_seed(random_seed()); });
+    if (!is_roomy) add_icon(form, random, icon::dice, 24, ink::good);
     form.name_last_stop("Random seed");
   }
 
@@ -202,6 +156,8 @@ class TitleScreen : public MenuScreen {
     update({});
   }
 
+  WatchedRace race_;
+  TickClock clock_;
   std::optional<std::size_t> quit_stop_;
 };
 

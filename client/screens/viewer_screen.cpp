@@ -90,8 +90,8 @@ void ViewerScreen::compose(Form& form) {
   if (!is_bare_ && !is_crowded) add_viewer_hud(overlay, {foot});
   if (const std::string text = status(); !text.empty())
     overlay.add(Label{text, overlay.width / 2, overlay.height - std::max(foot + 22, 54.F),
-                      overlay.is_narrow() ? 16.F : 20.F, ink::gold, Align::centre, 0, ink::panel.faded(1.3F),
-                      0, /*is_decoration=*/true});
+                      overlay.is_narrow() ? 16.F : 20.F, ink::gold, Align::centre, 0, ink::panel, 0,
+                      /*is_decoration=*/true});
   if (!keys_work_the_bar() && !is_pointed_at_) {
     form.focus = std::numeric_limits<std::size_t>::max();
     form.highlighted.reset();

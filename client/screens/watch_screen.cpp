@@ -210,7 +210,7 @@ void WatchScreen::add_question(Form& form, Ending ending) {
   const Overlay& overlay = form.overlay;
   const bool leaves = ending == Ending::leave;
   const Rect card = Rect{0, 0, overlay.width, overlay.height}.grown(-10).centred(520, 196);
-  form.fill(card, 24, ink::panel.faded(1.5F));
+  form.fill(card, 24, ink::card);
   Rect rest = card.grown(-20);
   form.write(
       whole_label(leaves ? "End this race?" : "Start this race again?", rest.take_top(40), 24, ink::text));

@@ -10,6 +10,7 @@ constexpr float card_button_height = 44;
 
 struct CardMeasures {
   float padding = 0;
+  float icon_height = 0;
   float text_gap = 0;
   float text_width = 0;
   std::size_t columns = 0;
@@ -25,7 +26,8 @@ CardMeasures measure(const Form& form, float width, const Card& card) {
   measures.text_width = std::min(width, card_width) - 2 * measures.padding;
   measures.columns = std::clamp<std::size_t>(count, 1, form.overlay.is_narrow() ? 2 : 3);
   measures.rows = (count + measures.columns - 1) / measures.columns;
-  measures.height = 2 * measures.padding;
+  measures.icon_height = card.icon != nullptr && !form.overlay.is_short() ? 76 : 0;
+  measures.height = 2 * measures.padding + measures.icon_height;
   for (const Card::Text& text : card.texts)
     measures.height +=
         paragraph_height(text.text, text.size, measures.text_width, text.most_lines) + measures.text_gap;
@@ -33,13 +35,13 @@ CardMeasures measure(const Form& form, float width, const Card& card) {
   return measures;
 }
 
-}  // namespace
-
-void add_card(Form& form, const Rect& area, const Card& card) {
-  const CardMeasures measures = measure(form, area.width, card);
-  const Rect panel = area.centred(card_width, 0).grown(0, measures.height / 2);
-  form.fill(panel, form.overlay.is_small() ? 20 : 28, ink::panel.faded(1.4F));
+void add_contents(Form& form, const Rect& panel, const Card& card, const CardMeasures& measures) {
   Rect rest = panel.grown(-measures.padding);
+  if (measures.icon_height > 0) {
+    const Rect disc = rest.take_top(measures.icon_height - 12, 12).centred(64, 64);
+    form.fill(disc, 32, ink::key, {.shade = 0.3F});
+    add_icon(form, disc, card.icon, 36, ink::boost);
+  }
   for (const auto& [text, size, colour, most_lines] : card.texts) {
     const Label first{text,          rest.centre(), rest.top + size * line_pitch / 2, size, colour,
                       Align::centre, rest.width};
@@ -49,13 +51,26 @@ void add_card(Form& form, const Rect& area, const Card& card) {
   rest.take_top(control_gap, 0);
   const std::vector<Rect> cells = grid_in(rest.centred(length_of(measures.columns, 240), rest.height),
                                           measures.columns, measures.rows, 12);
-  for (std::size_t index = 0; index < card.buttons.size(); ++index)
-    add_button(form, cells[index], card.buttons[index].text, card.buttons[index].press);
+  for (std::size_t index = 0; const Card::Button& button : card.buttons)
+    add_button(form, cells[index++], button.text, button.press, button.is_main ? ink::gold : ink::key);
+}
+
+Rect panel_in(const Rect& area, const CardMeasures& measures) {
+  return area.centred(card_width, 0).grown(0, measures.height / 2);
+}
+
+}  // namespace
+
+void add_card(Form& form, const Rect& area, const Card& card) {
+  const CardMeasures measures = measure(form, area.width, card);
+  add_contents(form, panel_in(area, measures), card, measures);
 }
 
 void add_card(Form& form, const Card& card) {
-  form.need_height(measure(form, form.width, card).height);
-  add_card(form, form.sheet(), card);
+  const CardMeasures measures = measure(form, form.width, card);
+  form.need_height(measures.height);
+  add_card_surface(form, panel_in(form.sheet(), measures));
+  add_contents(form, panel_in(form.sheet(), measures), card, measures);
 }
 
 }  // namespace marbles::client

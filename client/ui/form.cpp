@@ -24,6 +24,9 @@ void Form::set_height(float wanted) {
   height = wanted < room() + 1 ? std::min(wanted, room()) : wanted;
   scroll = std::min(scroll, overflow());
   top = std::max((overlay.height - height) / 2, top_margin) - scroll;
+}
+
+void Form::add_scroll_bar() {
   if (overflow() == 0) return;
   const float shown = room() / height;
   overlay.add(
@@ -40,8 +43,8 @@ bool Form::add_stop(Control control) {
   return stops.size() - 1 == highlighted;
 }
 
-void Form::fill(const Rect& area, float radius, Ink colour) {
-  overlay.add(Panel{left + area.left, top + area.top, area.width, area.height, radius, colour});
+void Form::fill(const Rect& area, float radius, Ink colour, PanelStyle style) {
+  overlay.add(Panel{left + area.left, top + area.top, area.width, area.height, radius, colour, 0, style});
 }
 
 void Form::write(Label label) {

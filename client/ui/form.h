@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/scene/overlay.h"
 #include "client/ui/layout.h"
+#include "client/ui/theme.h"
 
 namespace marbles::client {
 
@@ -62,10 +62,12 @@ struct Form {
   /// Gives the last stop a name for screen readers, where its label is a sign or says too little.
   void name_last_stop(std::string name) { stops.back().name = std::move(name); }
 
-  void fill(const Rect& area, float radius, Ink colour);
+  void fill(const Rect& area, float radius, Ink colour, PanelStyle style = {});
   void write(Label label);
   /// The same, for what is not to be read out, such as a shadow.
   void decorate(Label label);
+  /// Over all that is on the sheet, if that scrolls.
+  void add_scroll_bar();
 
   Overlay overlay;
   float width;  ///< Of the sheet.

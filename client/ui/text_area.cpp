@@ -48,7 +48,7 @@ void add_text_area(Form& form, const TextArea& box, const TextField& field) {
                                       .role = Element::Role::text_area,
                                       .name = box.name,
                                       .value = text});
-  form.fill(box.area, 14, box.is_edited ? ink::gold : ink::quiet.faded(focused ? 1 : 0.35F));
+  form.fill(box.area, 14, box.is_edited ? ink::boost : ink::quiet.faded(focused ? 1 : 0.3F));
   form.fill(box.area.grown(-2), 12, ink::dark);
   Rect rest = box.area.grown(-12, -8);
   if (text.empty()) {

@@ -1,22 +1,16 @@
 #include "client/ui/text_layout.h"
 
-#include <array>
 #include <cmath>
 #include <sstream>
+
+#include "client/ui/letter_widths.h"
 
 namespace marbles::client {
 namespace {
 
-/// Of the characters from the space to the tilde in DejaVu Sans Bold, in hundredths of the size.
-constexpr std::array<std::uint8_t, 95> ascii_widths{
-    35, 46, 52, 84, 70, 100, 87, 31,  46,  46, 52, 84, 38, 42, 38, 37, 70, 70, 70, 70, 70, 70,  70, 70,
-    70, 70, 40, 40, 84, 84,  84, 58,  100, 77, 76, 73, 83, 68, 68, 82, 84, 37, 37, 77, 64, 100, 84, 85,
-    73, 85, 77, 72, 68, 81,  77, 110, 77,  72, 73, 46, 37, 46, 84, 50, 50, 67, 72, 59, 72, 68,  44, 72,
-    71, 34, 34, 67, 34, 104, 71, 69,  72,  72, 49, 60, 48, 71, 65, 92, 65, 65, 58, 71, 37, 71,  84};
-
 /// That of the character which a byte of UTF-8 begins.
 std::int32_t width_begun_by(unsigned char byte) {
-  if (byte >= ' ' && byte <= '~') return ascii_widths.at(byte - std::size_t{' '});
+  if (byte >= ' ' && byte <= '~') return letter_widths.at(byte - std::size_t{' '});
   if (byte < 0xC0) return 0;
   // Alphabets take two bytes. Chinese, most signs and emoji take more, and are about square.
   return byte < 0xE0 ? 72 : 100;
@@ -45,8 +39,8 @@ std::vector<std::string> words_of(const Label& label) {
 float text_width(std::string_view text, float size) {
   std::int64_t hundredths = 0;
   for (const char byte : text) hundredths += width_begun_by(static_cast<unsigned char>(byte));
-  // Typesetters round sizes and advances to whole pixels.
-  constexpr float allowance = 1.04F;
+  // Typesetters round sizes to whole pixels.
+  constexpr float allowance = 1.03F;
   return static_cast<float>(hundredths) / 100 * size * allowance;
 }
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "client/scene/overlay.h"
 #include "client/ui/layout.h"
+#include "client/ui/theme.h"
 
 // How much room text takes. It is estimated with no typesetter, so that a layout is the same on every host.
 // Where the estimate falls short, a label's `max_width` still keeps the text in its place.

@@ -3,21 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "client/ui/form.h"
+#include "client/ui/buttons.h"
+#include "client/ui/page.h"
 #include "client/ui/text_layout.h"
 
-// What menus are made of.
+// The rows that hold a menu's values, and its text.
 
 namespace marbles::client {
-
-/// A chunky key, gold under the focus. Returns the ink to write on it in.
-Ink add_slab(Form& form, const Rect& area, bool focused);
-
-/// With no `press` it is dimmed. Returns whether it is highlighted.
-bool add_button(Form& form, const Rect& area, const std::string& text, Press press);
-
-/// The button that most players want next. It is gold on a touch screen, where no focus leads the eye.
-void add_main_button(Form& form, const Rect& area, const std::string& text, Press press);
 
 /// A row that names something on the left, and shows its value on the right.
 void add_field(Form& form, const Rect& area, const std::string& name, const std::string& value, Press press);
@@ -40,15 +32,6 @@ void add_tabs(Form& form, const Rect& area, const std::string& name, const std::
 
 /// Buttons for the form's `turn_page`, which it takes from the right of a row.
 void add_pager(Form& form, Rect& row, std::int64_t page, bool has_next);
-
-/// Dims the whole picture, and all that the form shows so far, which is then no longer read out.
-void dim(Form& form);
-
-/// At the top of the sheet. Returns what is left of that, less the footer.
-Rect add_heading(Form& form, const std::string& title, const std::string& remark);
-
-/// A row for buttons at the foot of the sheet.
-Rect footer_of(const Form& form);
 
 /// Lines downwards from `first`, which has the whole text and the width to fill. Returns their height.
 float add_paragraph(Form& form, const Label& first, std::size_t most_lines = 3);

@@ -85,21 +85,4 @@ void add_showpiece(Scene& scene, Size size, ScreenPoint point, float radius, con
                            .livery = livery});
 }
 
-void add_moons(Scene& scene, const std::string& seed) {
-  constexpr std::uint32_t count = 22;
-  const ShownMarble planet = scene.marbles.back();
-  const Vec3 forward = normalized(planet.position - scene.camera.eye);
-  const Vec3 right = normalized(cross(forward, world_up));
-  for (std::uint32_t index = 0; index < count; ++index) {
-    const float angle = 2 * pi * (static_cast<float>(index) / count + scene.seconds / 30);
-    const Vec3 around = (right + world_up * 0.45F) * (std::cos(angle) * 0.91F) +
-                        (forward + world_up * 0.3F - right * 0.13F) * std::sin(angle);
-    scene.marbles.push_back({.position = planet.position + around * (1.55F * planet.radius),
-                             .rotation = glm::angleAxis(angle * 6, glm::vec3(0, 0, 1)),
-                             .radius = planet.radius * (0.1F + 0.025F * static_cast<float>(index % 3)),
-                             .grounded = 0,
-                             .livery = racer_livery(seed, index)});
-  }
-}
-
 }  // namespace marbles::client

@@ -20,7 +20,4 @@ Scene backdrop_of(const std::string& seed, float seconds);
 void add_showpiece(Scene& scene, Size size, ScreenPoint point, float radius, const Livery& livery,
                    float liveliness = 1);
 
-/// Adds a ring of small marbles that circle the last one added.
-void add_moons(Scene& scene, const std::string& seed);
-
 }  // namespace marbles::client

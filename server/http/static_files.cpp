@@ -26,6 +26,7 @@ std::string_view content_type_of(const fs::path& file) {
                                                              {".txt", "text/plain; charset=utf-8"},
                                                              {".wasm", "application/wasm"},
                                                              {".webmanifest", "application/manifest+json"},
+                                                             {".ttf", "font/ttf"},
                                                              {".woff2", "font/woff2"}};
   const auto found = types.find(file.extension());
   return found == types.end() ? "" : found->second;

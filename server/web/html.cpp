@@ -15,8 +15,8 @@ namespace {
 namespace mustache = kainjow::mustache;
 
 constexpr const char* content_security_policy =
-    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'";
+    "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; form-action 'self'; "
+    "base-uri 'none'; frame-ancestors 'none'";
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as our own data.
 mustache::data to_mustache(const boost::json::value& value) {

@@ -1,14 +1,25 @@
 #include "server/web/pages.h"
 
+#include <map>
+
 #include "server/embedded/embedded.h"
 #include "server/web/html.h"
 
 namespace marbles::server {
 
 Answer get_asset(const Call& call) {
-  if (call.id == "icon.svg") return Response{200, "image/svg+xml", std::string(embedded(call.id))};
-  if (call.id == "page.css" || call.id == "board.css" || call.id == "drawings.css" || call.id == "stages.css")
-    return Response{200, "text/css; charset=utf-8", std::string(embedded(call.id))};
+  constexpr const char* css = "text/css; charset=utf-8";
+  static const std::map<std::string_view, const char*> types{{"icon.svg", "image/svg+xml"},
+                                                             {"logo.svg", "image/svg+xml"},
+                                                             {"marbles.ttf", "font/ttf"},
+                                                             {"theme.css", css},
+                                                             {"page.css", css},
+                                                             {"board.css", css},
+                                                             {"drawings.css", css},
+                                                             {"stages.css", css},
+                                                             {"icons.css", css}};
+  if (const auto type = types.find(call.id); type != types.end())
+    return Response{200, type->second, std::string(embedded(call.id))};
   return proto::refuse(proto::code::not_found, "there is no such asset");
 }
 

@@ -46,13 +46,17 @@ TEST(LayoutCheck, FindsEachKindOfFault) {
   add_button(form, {0, 0, 100, 40}, "", {});
   EXPECT_THAT(scenarios::layout_faults(form), IsEmpty());
   add_button(form, {90, 0, 300, 30}, "", {});
+  form.write({"Bare", 0, 60, 14});
+  form.fill({0, 80, 400, 200}, 0, ink::panel);
+  form.write({"Faint", 0, 150, 14, ink::key});
   form.write({"Tiny", 0, 100, 10});
   form.write({"Late", 330, 200, 14});
   form.write({"Over", 5, 100, 14});
   using testing::EndsWith;
   EXPECT_THAT(
       scenarios::layout_faults(form),
-      ElementsAre("Tiny: too small to read", "Late: outside the picture", "Over: over Tiny",
+      ElementsAre("Bare: a contrast of only 1.0", testing::StartsWith("Faint: a contrast"),
+                  "Tiny: too small to read", "Late: outside the picture", "Over: over Tiny",
                   EndsWith("outside the picture"), EndsWith("for a finger"), EndsWith("over another")));
 }
 

@@ -55,6 +55,8 @@ class MenuLayout : public testing::TestWithParam<Wording> {
       ada.host.own_traits =
           display.touch ? HostTraits{false, true, true, "", GetParam().server} : HostTraits{};
       ada.wait(50ms);
+      ada.texts();  // What is traced for a card is asked for as that is first drawn.
+      ada.wait(50ms);
       check_as_it_is(name);
     }
   }
@@ -88,7 +90,9 @@ class MenuLayout : public testing::TestWithParam<Wording> {
 };
 
 TEST_P(MenuLayout, OfANewPlayer) {
-  visit(Mode::title, "title");
+  ada.go({Mode::title, GetParam().seed});
+  ada.wait(3s);
+  check("title");
   visit(Mode::boards, "boards-offline");
   visit(Mode::replays, "replays-empty");
   visit(Mode::settings, "settings-Player");

@@ -167,7 +167,7 @@ TEST_F(Menus, CommandsGoByPositionOnAnyLayoutAndControlShortcutsByLetter) {
 }
 
 TEST_F(Menus, APadCanTypeASeed) {
-  ada.push({PadButton::up, PadButton::a, PadButton::down, PadButton::a, PadButton::x, PadButton::down,
+  ada.push({PadButton::down, PadButton::a, PadButton::down, PadButton::a, PadButton::x, PadButton::down,
             PadButton::a, PadButton::right, PadButton::a, PadButton::start});
   EXPECT_EQ(ada.title(), "Marbles - qw");
 }

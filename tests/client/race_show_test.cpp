@@ -63,7 +63,7 @@ TEST(RaceShow, TagsNeverTouchEachOtherOrTheStandings) {
       std::vector<Rect> taken{StandingsPanel(watched, show_layout(overlay, {}).standings, true).area()};
       for (const auto& item : overlay.items) {
         const auto* tag = std::get_if<Label>(&item);
-        if (tag == nullptr || !tag->is_decoration) continue;
+        if (tag == nullptr || !tag->is_decoration || tag->backing.opacity == 0) continue;
         const Rect pill = area_of(*tag).grown(tag->size * 0.64F, tag->size * 0.3F);
         for (const Rect& other : taken)
           ASSERT_FALSE(scenarios::overlap(pill, other)) << tag->text << " at " << watched.race().tick();

@@ -150,20 +150,20 @@ TEST(DrivingCameras, KeepTheMarbleInThePictureAndTheEyeOutOfSolids) {
   }
 }
 
-TEST(Tags, OfGhostsInOnePlaceAreStackedOrLeftOutButNeverOverlap) {
+TEST(Tags, OfGhostsInOnePlaceAreLeftOutAndNeverPileUp) {
   Rng rng(1);
   for (int round = 0; round < 20; ++round) {
     std::vector<Label> tags;
     tags.reserve(10);
     for (int ghost = 0; ghost < 10; ++ghost)
       tags.push_back({fmt::format("Rival {}", ghost), rng.real(300, 500), rng.real(300, 330), 13, ink::text,
-                      Align::centre});
-    const std::vector<Label> placed = stacked(tags);
+                      Align::centre, 0, ink::panel});
     Overlay overlay(Display{{1280, 720}});
-    for (const Label& tag : placed) overlay.add(tag);
+    add_tags(overlay, tags);
     EXPECT_THAT(scenarios::layout_faults(overlay), testing::IsEmpty());
-    EXPECT_GE(placed.size(), 4U);
-    EXPECT_EQ(placed.front().middle, tags.front().middle);
+    EXPECT_GE(overlay.items.size(), 2U);
+    EXPECT_EQ(std::get<Label>(overlay.items.front()).text, tags.front().text);
+    for (const auto& item : overlay.items) EXPECT_GE(std::get<Label>(item).middle, 300);
   }
 }
 

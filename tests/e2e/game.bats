@@ -14,7 +14,7 @@ copied() { [[ $(clipboard) =~ $1 ]]; }
   start_server
   start_window --server "$url"
   eventually title_matches 'daily-[0-9-]+$'
-  press Up Return 'seed$'
+  press Down Return 'seed$'
   xdotool type 'first steps'
   press Return ' - first steps$'
   press Right Return 'garage$'

@@ -10,18 +10,20 @@
 #include "client/platform/desktop/pango_typesetter.h"
 #include "client/ui/form.h"
 #include "client/ui/text_layout.h"
+#include "tests/scenarios/contrast.h"
 
 // What every screen must keep to at any size. Text is measured by the real typesetter.
 
 namespace marbles::scenarios {
 
-/// Phones both ways up, with and without a browser's bars, a tablet, and a desktop's window.
+/// Phones both ways up, with and without a browser's bars, a tablet, a desktop's window and a large screen.
 inline constexpr auto usual_displays =
     std::to_array<client::Display>({{.pixels = {720, 1280}, .touch = true, .density = 2},
                                     {.pixels = {1280, 720}, .touch = true, .density = 2},
                                     {.pixels = {375, 550}, .touch = true},
                                     {.pixels = {844, 340}, .touch = true},
                                     {.pixels = {768, 1024}, .touch = true},
+                                    {.pixels = {3840, 2160}},
                                     {.pixels = {1280, 720}}});
 
 /// Such as "360x640".
@@ -41,6 +43,7 @@ struct PlacedLabel {
   client::Label label;
   client::Rect area;  ///< Of its capitals.
   bool is_cut = false;
+  std::size_t index = 0;  ///< Among the overlay's items.
 };
 
 /// All but decoration.
@@ -54,7 +57,8 @@ inline std::vector<PlacedLabel> placed_labels(const client::Overlay& overlay) {
     const float left = label->x - width * static_cast<float>(label->align) / 2;
     placed.push_back({*label,
                       {left, label->middle - label->size * 0.4F, width, label->size * 0.8F},
-                      whole > width + 1 && label->max_height == 0});
+                      whole > width + 1 && label->max_height == 0,
+                      static_cast<std::size_t>(&item - overlay.items.data())});
   }
   return placed;
 }
@@ -78,8 +82,10 @@ inline bool lies_in(const client::Rect& inner, const client::Rect& outer) {
   return bounds.holds(inner.left, inner.top) && bounds.holds(inner.right(), inner.bottom());
 }
 
-/// Labels must be legible, within the bounds, and clear of each other.
-inline std::vector<std::string> label_faults(const client::Overlay& overlay, const client::Rect& bounds) {
+/// Labels must be legible, within the bounds, and clear of each other. Those of `dimmed` controls may be
+/// faint.
+inline std::vector<std::string> label_faults(const client::Overlay& overlay, const client::Rect& bounds,
+                                             const std::vector<client::Rect>& dimmed = {}) {
   std::vector<std::string> faults;
   const std::vector<PlacedLabel> labels = placed_labels(overlay);
   for (auto one = labels.begin(); one != labels.end(); ++one) {
@@ -89,6 +95,10 @@ inline std::vector<std::string> label_faults(const client::Overlay& overlay, con
     for (auto other = labels.begin(); other != one; ++other) {
       if (overlap(one->area, other->area)) faults.push_back(text + ": over " + other->label.text);
     }
+    const auto is_on = [&](const client::Rect& area) { return lies_in(one->area, area); };
+    if (const float ratio = least_contrast(overlay, one->index, one->area);
+        ratio < needed_contrast(one->label) && std::ranges::none_of(dimmed, is_on))
+      faults.push_back(fmt::format("{}: a contrast of only {:.1f}", text, ratio));
   }
   return faults;
 }
@@ -102,7 +112,11 @@ inline std::vector<std::string> layout_faults(const client::Overlay& overlay) {
 /// are not their own, and large enough for a finger if one is in use.
 inline std::vector<std::string> layout_faults(const client::Form& form) {
   const client::Rect bounds{0, -form.scroll, form.overlay.width, form.overlay.height + form.overflow()};
-  std::vector<std::string> faults = label_faults(form.overlay, bounds);
+  std::vector<client::Rect> dimmed;
+  for (const client::Control& stop : form.stops) {
+    if (!stop.press && !stop.adjust) dimmed.push_back(stop.area.moved(form.left, form.top));
+  }
+  std::vector<std::string> faults = label_faults(form.overlay, bounds, dimmed);
   const auto blame = [&](const client::Rect& area, const std::string& fault) {
     faults.push_back(fmt::format("the control of {:.0f} × {:.0f} at {:.0f}, {:.0f}: {}", area.width,
                                  area.height, area.left, area.top, fault));

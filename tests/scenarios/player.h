@@ -13,7 +13,9 @@ namespace marbles::scenarios {
 inline std::vector<std::string> texts_in(const client::Overlay& overlay) {
   std::vector<std::string> all;
   for (const auto& item : overlay.items) {
-    if (const auto* label = std::get_if<client::Label>(&item)) all.push_back(label->text);
+    const auto* label = std::get_if<client::Label>(&item);
+    // Icons are the characters for private use, which start with this byte.
+    if (label != nullptr && !label->text.starts_with('\xEE')) all.push_back(label->text);
   }
   return all;
 }

@@ -13,12 +13,16 @@
 namespace marbles::scenarios {
 
 /// Lets a person look at the screens that a test visits. Where the variable MARBLES_SCREENS names a folder,
-/// it draws them there as "360x640-NAME.png", and elsewhere it does nothing.
+/// it draws them there as "360x640-NAME.png", and elsewhere it does nothing. MARBLES_SIZES, such as "360x640
+/// 1280x720", picks some of the sizes.
 class ScreenPictures {
  public:
   void save(client::App& app, const std::string& name) {
     const char* folder = std::getenv("MARBLES_SCREENS");  // NOLINT(concurrency-mt-unsafe): no test sets it.
+    const char* sizes = std::getenv("MARBLES_SIZES");     // NOLINT(concurrency-mt-unsafe)
     if (folder == nullptr) return;
+    if (sizes != nullptr && std::string_view(sizes).find(name_of(app.display)) == std::string_view::npos)
+      return;
     if (!painter_) painter_ = std::make_unique<Painter>();
     std::filesystem::create_directories(folder);
     std::ofstream(std::filesystem::path(folder) / (name_of(app.display) + "-" + name + ".png"),

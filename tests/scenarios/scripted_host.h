@@ -90,7 +90,14 @@ class ScriptedHost : public client::Host {
 
   /// As on a US keyboard, for the keys that tests read.
   std::string key_name(client::Key key) override {
-    if (key < client::Key::a || key >= client::Key::digit_1) return key == client::Key::space ? "Space" : "?";
+    static const std::map<client::Key, std::string> others{
+        {client::Key::space, "Space"},     {client::Key::left_bracket, "["},
+        {client::Key::right_bracket, "]"}, {client::Key::backspace, "Backspace"},
+        {client::Key::minus, "-"},         {client::Key::equals, "="},
+        {client::Key::tab, "Tab"},         {client::Key::del, "Delete"},
+        {client::Key::escape, "Escape"}};
+    if (key < client::Key::a || key >= client::Key::digit_1)
+      return others.contains(key) ? others.at(key) : "?";
     return {static_cast<char>('A' + static_cast<int>(key) - static_cast<int>(client::Key::a))};
   }
 

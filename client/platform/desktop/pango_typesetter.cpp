@@ -1,17 +1,35 @@
 #include "client/platform/desktop/pango_typesetter.h"
 
+#include <fontconfig/fontconfig.h>
 #include <pango/pangocairo.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
 
 namespace marbles::client {
 namespace {
 
+/// The program carries its font, and Fontconfig reads only files, so it is given one that is in memory.
+void offer_own_font() {
+  constexpr std::string_view font =
+#include "font.inc"
+      ;
+  // Pango opens the file whenever it likes, so it stays open.
+  const int file = memfd_create("marbles.ttf", MFD_CLOEXEC);
+  const std::string path = "/proc/self/fd/" + std::to_string(file);
+  if (write(file, font.data(), font.size()) == std::ssize(font))
+    FcConfigAppFontAddFile(nullptr, reinterpret_cast<const FcChar8*>(path.c_str()));
+}
+
 void set_font(PangoLayout* layout, std::int32_t size) {
-  // DejaVu's digits have one width, so a running clock does not jitter.
   const std::unique_ptr<PangoFontDescription, void (*)(PangoFontDescription*)> font(
-      pango_font_description_from_string("DejaVu Sans,Sans Bold"), pango_font_description_free);
+      pango_font_description_from_string("Marbles Display,DejaVu Sans,Sans Bold"),
+      pango_font_description_free);
   pango_font_description_set_absolute_size(font.get(), size * PANGO_SCALE);
   pango_layout_set_font_description(layout, font.get());
 }
@@ -25,12 +43,16 @@ std::int32_t middle_baseline(PangoLayout* layout) {
 }
 
 std::shared_ptr<PangoLayout> new_layout() {
+  static std::once_flag offered;
+  std::call_once(offered, offer_own_font);
   const std::unique_ptr<PangoContext, void (*)(void*)> context(
       pango_font_map_create_context(pango_cairo_font_map_get_default()), g_object_unref);
   const std::unique_ptr<cairo_font_options_t, void (*)(cairo_font_options_t*)> options(
       cairo_font_options_create(), cairo_font_options_destroy);
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
-  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_SLIGHT);
+  cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+  pango_context_set_round_glyph_positions(context.get(), FALSE);
   pango_cairo_context_set_font_options(context.get(), options.get());
   return {pango_layout_new(context.get()), g_object_unref};
 }
@@ -52,6 +74,8 @@ LineImage set_line(PangoLayout* layout, const Line& line) {
     pango_layout_get_pixel_extents(layout, &inked, &logical);
     if (!wraps || inked.height <= line.max_height || size == 1) break;
   }
+  // A letter that starts between two pixels may reach into the next.
+  inked = {inked.x - 1, inked.y - 1, inked.width + 2, inked.height + 2};
   LineImage image{{inked.width, inked.height},
                   inked.x - logical.x,
                   middle_baseline(layout) - inked.y,

@@ -61,7 +61,7 @@ class ColumnsScreen : public MenuScreen {
                use_names.at(static_cast<std::size_t>(use)),
                [this, number = preview.number](std::int32_t step) { step_use(number, step); });
     form.name_last_stop(title);
-    form.fill(row, 12, ink::panel.faded(1.3F));
+    form.fill(row, 12, ink::row);
     row = row.grown(-12, 0);
     form.write({title, row.left, row.top + 14, 15, use == Use::none ? ink::text : ink::gold, Align::left,
                 row.width});

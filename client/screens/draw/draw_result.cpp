@@ -122,8 +122,12 @@ void DrawResult::draw_again(bool skips_winners) {
 }
 
 std::vector<BarControl> DrawResult::next_controls() {
-  std::vector<BarControl> controls{
-      {"Draw again", 100, [this] { draw_again(/*skips_winners=*/false); }, {}, "Draw again, with everyone"}};
+  std::vector<BarControl> controls{{"Draw again",
+                                    100,
+                                    [this] { draw_again(/*skips_winners=*/false); },
+                                    {},
+                                    "Draw again, with everyone",
+                                    /*is_main=*/true}};
   if (winners_.empty()) return controls;
   const char* text =
       winners_.size() + draw_.earlier_winners.size() > 1 ? "Without winners" : "Without winner";

@@ -42,17 +42,18 @@ void add_person(Form& form, const Rect& area, OpenList& list, const Person& pers
                                       .role = Element::Role::toggle,
                                       .name = spoken,
                                       .value = is_here ? "on" : "off"});
-  form.fill(area, 10, focused ? ink::gold : ink::text.faded(races ? 0.14F : 0.04F));
-  const Ink colour = (focused ? ink::dark : ink::text).faded(races ? 1 : 0.55F);
+  form.fill(area, 10, ink::text.faded(races ? 0.1F : 0.02F));
+  if (focused) form.fill(area, 10, ink::text, {.rim = 2});
+  const Ink colour = ink::text.faded(races ? 1 : 0.62F);
   Rect rest = area.grown(-8, 0);
   const Rect box = rest.take_left(16, 6).centred(16, 16);
-  form.fill(box, 5, is_here ? Ink{0x1FA864}.faded(races ? 1 : 0.4F) : colour.faded(0.3F));
-  if (is_here) form.decorate({"✓", box.centre(), box.middle(), 12, ink::text, Align::centre});
+  form.fill(box, 5, is_here ? ink::good.faded(races ? 1 : 0.4F) : colour.faded(0.3F));
+  if (is_here) form.decorate({"✓", box.centre(), box.middle(), 13, ink::dark, Align::centre});
   const std::string marks =
       (person.tickets > 1 ? fmt::format("×{}", person.tickets) : "") + (has_won ? "★" : "");
   if (!marks.empty())
-    form.write({marks, rest.take_right(text_width(marks, 13), 2).right(), area.middle(), 13,
-                focused ? ink::dark : ink::gold, Align::right});
+    form.write({marks, rest.take_right(text_width(marks, 13), 2).right(), area.middle(), 13, ink::gold,
+                Align::right});
   const Label name =
       shrunk_to_fit({person.name, rest.left, area.middle(), 15, colour, Align::left, rest.width});
   form.write(name);
@@ -83,7 +84,7 @@ std::size_t add_people_grid(Form& form, const Rect& area, OpenList& list, std::s
 }
 
 void add_people_panel(Form& form, const Rect& area, OpenList& list, const Press& show_all) {
-  form.fill(area, 16, ink::panel.faded(1.25F));
+  form.fill(area, 16, ink::row);
   Rect rest = area.grown(-8);
   if (!list.names()) {
     const bool is_blank = list.saved().text.find_first_not_of(" \t\r\n") == std::string::npos;

@@ -17,7 +17,7 @@ class PeopleScreen : public MenuScreen {
     const Rect area = add_heading(form, "Who is here?", attendance_text(*list_));
     Rect footer = footer_of(form);
     add_main_button(form, footer.take_left(120), "Done", [this] { close(); });
-    form.fill(area, 16, ink::panel.faded(1.25F));
+    form.fill(area, 16, ink::row);
     const std::size_t last = add_people_grid(form, area.grown(-8), *list_, page_) - 1;
     add_page_turner(form, footer, page_, last);
   }

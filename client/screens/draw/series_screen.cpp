@@ -32,12 +32,11 @@ class SeriesScreen : public MenuScreen {
   }
 
   static void add_standing(Form& form, Rect row, const SeriesRow& entry, std::int64_t most_points) {
-    constexpr std::array medals{ink::gold, Ink{0xC8D0E0}, Ink{0xE0925C}};
-    const Ink colour = entry.rank <= medals.size() ? medals.at(entry.rank - 1) : ink::quiet;
+    const Ink colour = ink::of_place(static_cast<std::int64_t>(entry.rank));
     form.passages.push_back(
         {row, fmt::format("{}. {}: {}, {}", entry.rank, entry.name, count_text(entry.points, "point"),
                           count_text(entry.firsts, "win"))});
-    form.fill(row, 10, ink::panel.faded(1.35F));
+    form.fill(row, 10, ink::row);
     form.fill(
         Rect(row).take_left(row.width * static_cast<float>(entry.points) / static_cast<float>(most_points)),
         10, colour.faded(0.17F));
@@ -98,7 +97,9 @@ class SeriesScreen : public MenuScreen {
              });
     if (races_.empty())
       add_card(form, rest,
-               {{{"Every draw from this list counts: 25 points for the first, down to 1 for the tenth."}}});
+               {{{"Every draw from this list counts: 25 points for the first, down to 1 for the tenth."}},
+                {},
+                icon::podium});
     add_paged_rows(form, rest, footer, tab_ == 0 ? table_.size() : races_.size(),
                    tab_ == 0 ? 35 : finger_size, page_, [&](std::size_t index, const Rect& row) {
                      tab_ == 0 ? add_standing(form, row, table_[index], table_.front().points)

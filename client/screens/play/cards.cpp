@@ -11,7 +11,7 @@ namespace {
 /// It looks like a part of the HUD, since the keys drive and never give it the focus.
 void add_hud_button(Form& form, const Rect& area, std::string name, Press press) {
   form.add_stop({.area = area, .press = std::move(press), .name = std::move(name)});
-  form.fill(area, 16, ink::panel.faded(1.15F));
+  form.fill(area, 16, ink::panel);
 }
 
 void add_sign_button(Form& form, const Rect& area, const char* sign, float size, std::string name,
@@ -46,27 +46,24 @@ void add_start_buttons(Form& form, Press menu, Press next_camera) {
   Rect corner = hud_layout(form.overlay).buttons;
   const Rect area = corner.take_right(std::min(corner.width, 140.F));
   add_hud_button(form, area, "Menu", std::move(menu));
-  for (const float down : {-7.F, 0.F, 7.F}) form.fill(area.centred(18, 3).moved(-30, down), 1.5F, ink::text);
+  add_icon(form, area.moved(-30, 0), icon::menu, 22);
   form.write({"Menu", area.centre() - 12, area.middle(), 17, ink::text});
   if (!form.overlay.touch || !next_camera) return;
   const Rect spare = hud_layout(form.overlay).spare_button;
   add_hud_button(form, spare, "Camera", std::move(next_camera));
-  const Rect body = spare.centred(24, 16).moved(0, 1);
-  form.fill(body, 4, ink::text);
-  form.fill(body.centred(10, 6).moved(0, -8), 2, ink::text);
-  form.fill(body.centred(10, 10), 5, ink::dark);
+  add_icon(form, spare, icon::camera, 26);
 }
 
 void add_racing_buttons(Form& form, Press pause, Press back_to_checkpoint, Press restart) {
   const Rect right = add_corner_buttons(form, "Pause", std::move(pause), std::move(back_to_checkpoint));
-  for (const float across : {-5.F, 5.F}) form.fill(right.centred(5, 18).moved(across, 0), 1.5F, ink::text);
+  add_icon(form, right, icon::pause, 26);
   if (form.overlay.touch && restart)
     add_sign_button(form, hud_layout(form.overlay).spare_button, "⇤", 24, "Restart", std::move(restart));
 }
 
 void add_live_buttons(Form& form, Press menu, Press back_to_checkpoint) {
   const Rect area = add_corner_buttons(form, "Menu", std::move(menu), std::move(back_to_checkpoint));
-  for (const float down : {-7.F, 0.F, 7.F}) form.fill(area.centred(18, 3).moved(0, down), 1.5F, ink::text);
+  add_icon(form, area, icon::menu, 26);
 }
 
 void add_start_choice(Form& form, const StartChoice& choice) {
@@ -83,12 +80,12 @@ void add_start_choice(Form& form, const StartChoice& choice) {
                  Element::Role::choice,
                  choice.name,
                  choice.value + ", " + choice.remark});
-  form.fill(area, 16, ink::panel.faded(1.15F));
+  form.fill(area, 16, ink::panel);
   form.write(whole_label(choice.remark, Rect(area).take_bottom(26).grown(-8, -5), 13, ink::quiet));
   for (const std::int32_t way : {-1, 1}) {
     const Rect arrow = way < 0 ? area.take_left(56, 0) : area.take_right(56, 0);
     form.spots.push_back({arrow, [step, way] { step(way); }});
-    form.decorate({way < 0 ? "◂" : "▸", arrow.centre(), arrow.top + 17, 26, ink::text, Align::centre});
+    form.decorate({way < 0 ? "◂" : "▸", arrow.centre(), arrow.top + 19, 22, ink::boost, Align::centre});
   }
   const char* key = form.overlay.pad ? "  ·  View" : "  ·  Tab";
   form.write(whole_label(choice.value + (form.overlay.touch ? "" : key), area.take_top(38), 17, ink::text));
@@ -101,13 +98,13 @@ void add_start_prompt(Overlay& overlay, std::string_view idea) {
     const Rect area =
         Rect{margin, layout.is_compact ? layout.news_middle + 28 : 166, overlay.width - 2 * margin, 52}
             .centred(380, 52);
-    add_panel(overlay, area, ink::panel.faded(1.15F));
+    add_panel(overlay, area, ink::panel);
     overlay.add(whole_label(std::string(idea), area.grown(-12, -4), layout.is_compact ? 14 : 16, ink::gold));
     return;
   }
   overlay.add(Label{overlay.touch ? "Hold a thumb down to start" : "The clock starts when you do",
                     overlay.width / 2, layout.count_middle - (layout.is_compact ? 8.F : 20.F),
-                    layout.is_compact ? 16.F : 22.F, ink::gold, Align::centre, 0, ink::panel.faded(1.25F)});
+                    layout.is_compact ? 16.F : 22.F, ink::gold, Align::centre, 0, ink::panel});
 }
 
 void add_practice_mark(Overlay& overlay) {
@@ -117,7 +114,7 @@ void add_practice_mark(Overlay& overlay) {
 }
 
 void add_pause_menu(Form& form, const Attempt& attempt, const std::vector<MenuEntry>& entries) {
-  constexpr float gap = 9;
+  const float gap = form.overlay.is_small() ? 9 : 11;
   constexpr float padding = 22;
   const std::string pacing = attempt.pack() == nullptr ? pacing_text(attempt) : "";
   const float heading_height = pacing.empty() ? 36 : 56;
@@ -129,7 +126,7 @@ void add_pause_menu(Form& form, const Attempt& attempt, const std::vector<MenuEn
   dim(form);
   form.set_height(height_for(rows));
   const Rect card = form.sheet().centred(columns == 1 ? 350 : 580, form.height);
-  form.fill(card, 28, ink::panel.faded(1.4F));
+  add_card_surface(form, card);
   Rect rest = card.grown(-padding);
   const Rect heading = rest.take_top(heading_height, 0);
   form.write({attempt.phase() == Attempt::Phase::racing ? "Paused" : "Menu", card.centre(), heading.top + 10,

@@ -25,11 +25,15 @@ class FinishedRun {
   /// Empty while it is not in the library.
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const std::optional<Status>& status() const { return status_; }
+  [[nodiscard]] float seconds() const {
+    return std::chrono::duration<float>(app_->age() - ended_at_).count();
+  }
 
  private:
   void follow_status();
 
   App* app_;
+  std::chrono::nanoseconds ended_at_ = app_->age();
   Task<std::string> keeping_;
   Task<std::string> renaming_;
   std::string id_;

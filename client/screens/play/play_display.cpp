@@ -24,7 +24,8 @@ void PlayScreen::compose(Form& form) {
     inspector_->add_to(form, [this] { resume(); });
   } else if (finished_ && has_result()) {
     const RunReport report = report_on(attempt_, rivals_);
-    add_result_card(form, report, finished_->status(), result_actions(*finished_, report));
+    add_result_card(form, report, finished_->status(), result_actions(*finished_, report),
+                    finished_->seconds());
   } else if (attempt_.pack() != nullptr && is_finished()) {
     add_placing(form, *attempt_.pack());
   } else {
@@ -36,7 +37,7 @@ void PlayScreen::compose(Form& form) {
 
 void PlayScreen::add_placing(Form& form, const WatchedRace& pack) {
   Card card = placing_card(pack);
-  card.buttons = {{"Again", [this] { restart(); }}, {"Leave", [this] { close(); }}};
+  card.buttons = {{"Again", [this] { restart(); }, /*is_main=*/true}, {"Leave", [this] { close(); }}};
   dim(form);
   add_card(form, card);
 }

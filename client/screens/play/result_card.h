@@ -17,8 +17,8 @@ struct ResultActions {
   std::vector<MenuEntry> others;
 };
 
-/// How a run went, how it stands with the server, and what to do next.
+/// How a run went, how it stands with the server, and what to do next. It has been shown for `seconds`.
 void add_result_card(Form& form, const RunReport& report, const std::optional<Status>& status,
-                     const ResultActions& actions);
+                     const ResultActions& actions, float seconds);
 
 }  // namespace marbles::client

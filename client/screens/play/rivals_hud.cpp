@@ -37,7 +37,7 @@ void add_rival_tags(Overlay& overlay, const Rivals& rivals, const Attempt& attem
     if (const auto marble = marble_of(ghost, attempt))
       add(marble->position + world_up * marble->radius, ghost.name(), ghost.ink());
   }
-  for (Label& tag : stacked(std::move(tags))) overlay.add(std::move(tag));
+  add_tags(overlay, tags);
 }
 
 void add_rival_list(Overlay& overlay, const Rivals& rivals, const Run& run) {

@@ -20,6 +20,7 @@ struct RunReport {
   std::string figure;  ///< The time or the distance.
   Line verdict = {};   ///< Against the player's best.
   std::string particulars = {};
+  bool beats_best = false;
 
   Medals medals = {};
   std::size_t medals_held = 0;                ///< With any that this attempt has won.
@@ -32,6 +33,8 @@ struct RunReport {
   /// The checkpoint, counted from the goal's start, after which the most time was lost, if any was.
   std::optional<std::size_t> worst_section = {};
   std::string where_time_went = {};
+
+  [[nodiscard]] bool celebrates() const { return is_medal_new || beats_best; }
 };
 
 RunReport report_on(const Attempt& attempt, const Rivals& rivals);

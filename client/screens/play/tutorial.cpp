@@ -105,11 +105,11 @@ void Tutorial::add_to(Overlay& overlay, const Attempt& attempt, const PlayerInpu
   const HudLayout layout = hud_layout(overlay);
   const float room = overlay.width - 2 * (layout.is_compact ? 0 : layout.caption.right()) - 32;
   const float size = shrunk_to_fit({.text = hint.text, .size = 16, .max_width = room}).size;
-  overlay.add(Label{hint.text, centre, top + 76, size, ink::text, Align::centre, 0, ink::panel.faded(1.5F)});
+  overlay.add(Label{hint.text, centre, top + 76, size, ink::text, Align::centre, 0, ink::card});
   if (!hint.action) return;
   const Hint caps = hint_for(input, *hint.action);
-  overlay.add(Panel{centre - 60, top + 4, 120, 44, 12, {shown_->is_followed ? 0x1FA864U : 0xB87410U}});
-  overlay.add(Panel{centre - 60, top, 120, 44, 12, colour});
+  overlay.add(Panel{centre - 60, top + 4, 120, 44, 12, {hex_of(srgb(colour.rgb) * 0.3F)}});
+  add_plastic(overlay, {centre - 60, top, 120, 44}, colour, 12);
   overlay.add(Label{overlay.pad ? caps.pad : caps.key, centre, top + 22, 22, ink::dark, Align::centre, 116});
 }
 

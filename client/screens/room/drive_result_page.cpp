@@ -54,7 +54,7 @@ class DriveResultPage : public RoundMenu {
     }
     const bool is_small = form.overlay.is_small();
     const Rect banner = rest.take_top(is_small ? 40 : 72);
-    form.fill(banner, 16, round->champion.empty() ? ink::panel.faded(1.3F) : ink::gold);
+    form.fill(banner, 16, round->champion.empty() ? ink::panel : ink::gold);
     form.write(
         shrunk_to_fit({outcome_of(*round), banner.centre(), banner.middle(), is_small ? 20.F : 34.F,
                        round->champion.empty() ? ink::gold : ink::dark, Align::centre, banner.width - 24}));

@@ -101,7 +101,7 @@ class HostPage : public RoomMenu {
   void add_member(Form& form, Rect row, const proto::room::Member& member) const {
     const float width = form.overlay.is_narrow() ? 76 : 110;
     const std::vector<Rect> buttons = row_in(row.take_right(length_of(2, width)), 2);
-    form.fill(row, 12, ink::panel.faded(1.3F));
+    form.fill(row, 12, ink::row);
     add_entrant_name(form, row.grown(-10, 0), member.id, member.name, 16);
     for (const bool blocks : {false, true}) {
       const std::string deed = blocks ? "Block" : "Remove";

@@ -67,7 +67,7 @@ class LobbyPage : public RoomMenu {
     const float code_size = is_small ? 32 : 60;
     const float link_size = is_small ? 12 : 17;
     const float words_height = code_size * 1.25F + 2 * link_size * line_pitch;
-    form.fill(area, 18, ink::panel.faded(1.3F));
+    form.fill(area, 18, ink::row);
     Rect rest = area.grown(is_small ? -8 : -14);
     add_qr_code(form,
                 form.overlay.is_narrow() ? rest.take_left(rest.height)
@@ -107,7 +107,7 @@ class LobbyPage : public RoomMenu {
   void add_entrants(Form& form, const Rect& area) const {
     const bool is_small = form.overlay.is_small();
     const std::int64_t count = visit().summary().entrant_count;
-    form.fill(area, 18, ink::panel.faded(1.3F));
+    form.fill(area, 18, ink::row);
     Rect rest = area.grown(is_small ? -10 : -14);
     const Rect heading = rest.take_top(is_small ? 22 : 30, 6);
     form.write({count == 0 ? "Nobody yet" : count_text(count, visit().is_draw() ? "name" : "driver"),
@@ -135,7 +135,7 @@ class LobbyPage : public RoomMenu {
     for (std::size_t index = 0; index < shown; ++index) {
       const proto::room::Member& member = members[members.size() - 1 - index];
       const bool is_own = visit().entrant() != nullptr && visit().entrant()->id == member.id;
-      form.fill(cells[index], height / 2, is_own ? Ink{0x14784C, 0.9F} : ink::text.faded(0.12F));
+      form.fill(cells[index], height / 2, is_own ? ink::green : ink::text.faded(0.12F));
       add_entrant_name(form, cells[index].grown(-height / 4, 0), member.id, member.name, is_roomy ? 18 : 13,
                        ink::text.faded(member.out ? 0.45F : 1));
     }

@@ -54,12 +54,13 @@ class RoomsScreen : public MenuScreen {
                  {"A room is kept by a server. Choose one to open a room there. To join a room, its link is "
                   "enough.",
                   15, ink::quiet, 4}},
-                {{"Choose a server", [this] { ask_for_server(app()); }},
-                 {"Join by link", [this] { ask_for_code(); }}}});
+                {{"Choose a server", [this] { ask_for_server(app()); }, /*is_main=*/true},
+                 {"Join by link", [this] { ask_for_code(); }}},
+                icon::people});
       add_back_button(form);
       return;
     }
-    const float row_height = form.overlay.is_short() ? 122 : 190;
+    const float row_height = form.overlay.is_short() ? 122 : 232;
     const Rect kinds = rest.take_top(is_narrow ? 236 : row_height, 12);
     const std::vector<Rect> cells = is_narrow ? column_in(kinds, 2) : row_in(kinds, 2, 12);
     add_kind(form, cells[0], Kind::draw);
@@ -75,15 +76,19 @@ class RoomsScreen : public MenuScreen {
   void add_kind(Form& form, const Rect& area, Kind kind) {
     const bool is_draw = kind == Kind::draw;
     const bool is_small = form.overlay.is_small();
-    form.fill(area, 18, ink::panel.faded(1.3F));
+    form.fill(area, 18, ink::row);
     Rect rest = area.grown(is_small ? -10 : -18);
     const Press open = [this, kind, is_draw] {
       const char* usual = is_draw ? "Marble draw" : "Marble race";
       opening_ = open_room(http_to(app().host, server()), {kind, title_.empty() ? usual : title_});
     };
     add_button(form, rest.take_bottom(is_small ? 46 : 60, 4).grown(0, -2),
-               is_draw ? "Open a draw" : "Open a race", opening_.is_pending() ? Press() : open);
-    const float size = is_small ? 13 : 17;
+               is_draw ? "Open a draw" : "Open a race", opening_.is_pending() ? Press() : open,
+               is_draw ? ink::gold : ink::green);
+    const float size = is_small ? 14 : 17;
+    if (!is_small)
+      add_icon(form, rest.take_top(60, 0), is_draw ? icon::ticket : icon::flag, 56,
+               is_draw ? ink::gold : ink::good);
     add_paragraph(form, {is_draw ? "People join from a phone or from chat, and each name gets a marble."
                                  : "Everyone drives the same stage at once, for points or in a knock-out.",
                          rest.centre(), rest.top + size, size, ink::text, Align::centre, rest.width});

@@ -23,18 +23,18 @@ void add_entrant_name(Form& form, Rect area, std::int64_t id, const std::string&
 void add_ranked_row(Form& form, const Rect& area, const RankedRow& row) {
   const float size = form.overlay.is_small() ? 15 : 19;
   const float note_size = form.overlay.is_small() ? 12 : 15;
-  form.fill(area, 10, row.is_own ? Ink{0x14784C, 0.9F} : ink::panel.faded(1.3F));
+  form.fill(area, 10, row.is_own ? ink::green : ink::row);
   form.passages.push_back({area, fmt::format("{}: {}{}, {}, {}", row.rank, row.name,
                                              row.is_own ? " (you)" : "", row.note, row.figure)});
   Rect rest = area.grown(-10, 0);
   const Rect rank = rest.take_left(size * 2, 10);
   form.write(shrunk_to_fit({std::to_string(row.rank), rank.right(), area.middle(), size,
-                            row.rank == 1 ? ink::gold : ink::quiet, Align::right, rank.width}));
+                            row.is_own ? ink::text : ink::of_place(row.rank), Align::right, rank.width}));
   const Rect figure = rest.take_right(std::max(text_width(row.figure, size), size * 3.4F));
-  form.write(
-      {row.figure, figure.right(), area.middle(), size, row.is_out ? ink::bad : ink::gold, Align::right});
+  form.write({row.figure, figure.right(), area.middle(), size,
+              row.is_out && !row.is_own ? ink::bad : ink::text, Align::right});
   form.write({row.note, rest.take_right(text_width(row.note, note_size)).right(), area.middle(), note_size,
-              ink::quiet, Align::right});
+              row.is_own ? ink::text : ink::quiet, Align::right});
   add_entrant_name(form, rest, row.id, row.name, size);
 }
 

@@ -52,13 +52,14 @@ std::string spoken(const StageCard& card) {
 
 bool add_stage_card(Form& form, const Rect& area, const StageCard& card, Press press) {
   const bool is_highlighted = form.add_stop({.area = area, .press = std::move(press), .name = spoken(card)});
-  // A gold face would swallow the medals, so the focus is a gold rim.
-  if (is_highlighted) form.fill(area.grown(3).moved(0, 1), 15, ink::gold);
-  if (card.is_open) form.fill(area.moved(0, is_highlighted ? 0 : 3), 12, {0x120F34, 0.9F});
-  form.fill(area, 12, card.is_open ? card.face : Ink{0x1B1840});
+  if (card.is_open) {
+    add_slab(form, area, is_highlighted, card.face);
+  } else {
+    add_well(form, area, is_highlighted);
+  }
 
   const CardParts parts = parts_of(area);
-  const float opacity = card.is_open ? 1 : 0.45F;
+  const float opacity = card.is_open ? 1 : 0.62F;
   const auto write = [&](const Rect& cell, std::string text, float size, Ink colour) {
     form.write(shrunk_to_fit({std::move(text), parts.align == Align::left ? cell.left : cell.centre(),
                               cell.middle(), size, colour.faded(opacity), parts.align, cell.width}));
@@ -76,9 +77,12 @@ bool add_stage_card(Form& form, const Rect& area, const StageCard& card, Press p
   }
   if (card.outline != nullptr && parts.outline.width > 0)
     add_outline(form.overlay, parts.outline.moved(form.left, form.top), *card.outline,
-                card.is_open ? std::nullopt : std::optional(Ink{0x4A4676}));
+                card.is_open ? std::nullopt : std::optional(ink::key));
   if (!card.is_open) {
-    write(parts.time, "Locked", 12, ink::quiet);
+    const float side = std::min(parts.medals.height, 20.F);
+    add_icon(form, parts.align == Align::left ? Rect(parts.medals).take_left(side) : parts.medals, icon::lock,
+             side, ink::quiet.faded(opacity));
+    write(parts.time, "Locked", 12, ink::text);
     return is_highlighted;
   }
   const float pitch =
@@ -87,8 +91,8 @@ bool add_stage_card(Form& form, const Rect& area, const StageCard& card, Press p
   for (std::size_t medal = 0; medal < medal_looks.size(); ++medal)
     add_medal(form, left + (static_cast<float>(medal) + 0.5F) * pitch - 1, parts.medals.middle(),
               pitch / 2 - 1, medal, medal < card.medals);
-  write(parts.time, card.best_ms ? proto::ms_text(*card.best_ms) : "–:––.–––", 13,
-        card.best_ms ? ink::text : ink::quiet.faded(0.5F));
+  write(parts.time, card.best_ms ? proto::ms_text(*card.best_ms) : "No time yet", card.best_ms ? 14 : 12,
+        ink::text);
   return is_highlighted;
 }
 

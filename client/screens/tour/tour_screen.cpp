@@ -9,6 +9,7 @@
 
 #include "client/app/menu_screen.h"
 #include "client/app/stages.h"
+#include "client/app/track_outlines.h"
 #include "client/hud/hud.h"
 #include "client/scene/units.h"
 #include "client/screens/medal_choice.h"
@@ -23,8 +24,8 @@ namespace {
 constexpr std::size_t daily_row = tour_tiers;
 constexpr std::size_t row_count = tour_tiers + 1;
 constexpr std::size_t days_shown = 7;
-constexpr std::array<Ink, row_count> row_inks{
-    {{0x176A54}, {0x1C5A9C}, {0x53389E}, {0x8E2C6C}, {0x9A3424}, {0x312B6E}}};
+constexpr std::array<Ink, row_count> row_inks{ink::green,   ink::blue, ink::violet,
+                                              ink::magenta, ink::red,  ink::key};
 
 /// The Tour's 25 stages and the week's daily ones. A small screen shows one row at a time.
 class TourScreen : public MenuScreen {
@@ -39,10 +40,6 @@ class TourScreen : public MenuScreen {
   [[nodiscard]] std::string title() const override { return "Marbles - tour"; }
 
  private:
-  void update(std::chrono::nanoseconds /*frame*/) override {
-    if (drawing_.is_done()) app().notices.attempt([&] { drawing_.take(); });
-  }
-
   Task<> read_runs() override {
     Task reading = app().runs.stage_bests();
     const std::vector<StageBest> bests = co_await reading;
@@ -51,7 +48,6 @@ class TourScreen : public MenuScreen {
       const TourStage& suggested = progress_.suggestion();
       row_ = suggested.tier();
       focus_on(blank_form().overlay.is_small() ? 1 + suggested.index % stages_per_tier : suggested.index);
-      drawing_ = draw_outlines();
     }
     for (std::size_t index = tour_length; index < places_.size(); ++index) {
       const proto::Result* best = progress_.best_on(places_[index].category());
@@ -66,27 +62,14 @@ class TourScreen : public MenuScreen {
     }
   }
 
-  /// One job for each, so that no frame waits for them all. The row that is in view comes first.
-  Task<> draw_outlines() {
-    const std::size_t first = row_ * stages_per_tier;
-    for (std::size_t count = 0; count < places_.size(); ++count) {
-      const std::size_t index = (first + count) % places_.size();
-      Task drawing = app().host.jobs().run(
-          [place = places_[index]] { return outline_of(place.edition->rules, place.seed, place.goal); });
-      StageOutline outline = co_await drawing;
-      outlines_[index] = std::move(outline);
-    }
-  }
-
   void compose(Form& form) override {
     const bool is_small = form.overlay.is_small();
-    dim(form);
     if (is_small) {
       form.need_height(form.overlay.is_narrow() ? 500 : 324);
     } else {
-      form.width = std::min(form.overlay.width - 28, 1040.F);
+      form.width = std::min(form.overlay.width - 56, 1040.F);
       form.left = (form.overlay.width - form.width) / 2;
-      form.set_height(std::min(form.room(), 640.F));
+      form.set_height(std::min(form.room() - 24, 640.F));
     }
     std::int32_t medals = 0;
     for (const TourStage& stage : tour()) medals += progress_.medals_on(stage);
@@ -106,9 +89,9 @@ class TourScreen : public MenuScreen {
     std::vector<Rect> rows = column_in(area, row_count, 10);
     for (std::size_t row = 0; row < row_count; ++row) {
       const Rect label = rows[row].take_left(88, 4);
-      form.fill({label.left - 8, label.top, label.width + 30, label.height}, 12, ink::panel.faded(1.2F));
+
       const bool is_open = row == daily_row || is_tier_open(progress_.tour_times(), row);
-      form.write({name_of(row), label.left, label.middle() - 10, 18, ink::text.faded(is_open ? 1 : 0.6F),
+      form.write({name_of(row), label.left, label.middle() - 10, 18, is_open ? ink::text : ink::quiet,
                   Align::left, label.width});
       form.write({standing_in(row), label.left, label.middle() + 12, 12, is_open ? ink::gold : ink::quiet,
                   Align::left, label.width});
@@ -152,12 +135,12 @@ class TourScreen : public MenuScreen {
     return highlighted;
   }
 
-  [[nodiscard]] StageCard card_of(std::size_t index) const {
+  [[nodiscard]] StageCard card_of(std::size_t index) {
     const proto::Result* best = progress_.best_on(places_[index].category());
     StageCard card{.title = {},
                    .face = row_inks.at(std::min(index / stages_per_tier, daily_row)),
                    .best_ms = best != nullptr ? std::optional(best->time_ms) : std::nullopt};
-    if (outlines_.contains(index)) card.outline = &outlines_.at(index).line;
+    card.outline = &outlines_.of(places_[index].category());
     if (index < tour_length) {
       const TourStage& stage = tour().at(index);
       card.title = stage.title;
@@ -214,10 +197,8 @@ class TourScreen : public MenuScreen {
   bool is_loaded_ = false;
   std::size_t row_ = 0;  ///< That a small screen shows.
 
-  // By place.
-  std::map<std::size_t, std::size_t> daily_medals_;
-  std::map<std::size_t, StageOutline> outlines_;
-  Task<> drawing_;
+  std::map<std::size_t, std::size_t> daily_medals_;  ///< By place.
+  TrackOutlines outlines_{app().host};
 };
 
 }  // namespace

@@ -13,7 +13,7 @@ import { connect } from "./socket";
 import { Speaker } from "./speaker";
 import { dataFolder, Storage } from "./storage";
 import { copy, download, Inbox, share } from "./transfers";
-import { typeset } from "./typesetter";
+import { loadFont, typeset } from "./typesetter";
 
 /** marbles-server puts its own address into the page as it serves it. */
 function serverOfPage(): string {
@@ -113,7 +113,7 @@ async function start(): Promise<void> {
   }
   let module: Module;
   try {
-    module = await loadModule(showProgress);
+    [module] = await Promise.all([loadModule(showProgress), loadFont()]);
   } catch (error) {
     if (error instanceof WebAssembly.CompileError)
       showTrouble("This browser is too old for Marbles", "It needs one from 2024 or later.");

@@ -2,13 +2,16 @@
 
 import type { LineImage } from "./game";
 
-/** The digits of each of these have one width, so a running clock does not jitter. */
-const families = '"DejaVu Sans", Verdana, Roboto, sans-serif';
-const lineHeight = 1.17;
+const ownFamily = '"Marbles Display"';
+const families = `${ownFamily}, system-ui, sans-serif`;
+const lineHeight = 1.25;
 /** Around the ink, for smoothing. */
 const margin = 1;
 
 const canvas = document.createElement("canvas");
+
+/** A canvas does not wait for a font, and the game keeps each line as it was first set. */
+export const loadFont = () => document.fonts.load(`16px ${ownFamily}`);
 
 function penFor(size: number): CanvasRenderingContext2D {
   const pen = canvas.getContext("2d", { willReadFrequently: true });
