@@ -15,7 +15,8 @@ Destination destination_of(const Draw& draw) {
           .seed = plan.seed,
           .edition = plan.edition->ranked,
           .racers = plan.has_names() ? 0 : plan.grid.size(),
-          .finish_mm = plan.finish_mm,
+          .finish_mm = plan.loop ? std::nullopt : plan.finish_mm,
+.laps = plan.laps,
           .race_edition = plan.edition,
           .draw = std::make_shared<const Draw>(draw),
           .is_pinned = true};
@@ -45,6 +46,7 @@ std::optional<std::string> read_draw_terms(const DrawTerms& terms, Destination& 
   } else {
     return "it is cut off before its list of names";
   }
+  if (destination.laps > 0) plan.move_to_loop(destination.laps);
   const auto count_of = [&](const char* name, std::size_t usual) {
     return terms.contains(name) ? tickets_in(terms.at(name)).value_or(0) : usual;
   };

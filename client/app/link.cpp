@@ -11,6 +11,7 @@
 #include <cmath>
 
 #include "client/app/draw_link.h"
+#include "client/draws/race_plan.h"
 #include "client/library/address.h"
 #include "client/library/cleaned.h"
 #include "client/online/room_address.h"
@@ -66,6 +67,7 @@ Fault read_option(const std::string& name, const std::string& value, Destination
   if (name == "server") return take_cleaned("the server", clean_address(value), destination.server);
   if (name == "code") return take_cleaned("the code", clean_room_code(value), destination.room);
   if (name == "racers") return read_number(name, value, max_marbles, destination.racers);
+  if (name == "laps") return read_number(name, value, max_laps, destination.laps);
   if (name == "ghost" || name == "run" || name == "url") return read_run(value, destination);
   if (name == "names" || name == "results" || name == "file") return "a link cannot name a file";
   if (name == "view") destination.is_clean = value == "clean";
@@ -105,6 +107,14 @@ Fault read_stage(const boost::urls::params_view& options, Destination& destinati
     return "a stage is driven alone, not in a pack";
   destination.goal = *stage;
   return std::nullopt;
+}
+
+Fault settle_laps(Destination& destination) {
+  if (destination.mode != Mode::play && destination.mode != Mode::watch) destination.laps = 0;
+  if (destination.laps == 0) return std::nullopt;
+  if (destination.finish_mm || destination.goal.is_stage() || !destination.runs.empty())
+    return "laps of a loop go with no finish, stage or ghost";
+  return find_loop_fault(destination.chosen_race_edition(), destination.racers);
 }
 
 /// A link in the form that starts with marbles://, and the server whose page it led to, if any.
@@ -172,6 +182,7 @@ Fault read_link(std::string_view link, Destination& destination) {
   if (destination.finish_mm && destination.is_edition_named && destination.race_edition == nullptr)
     destination.race_edition = &race_editions().front();
   settle_server(page_server, destination);
+  if (Fault fault = settle_laps(destination)) return fault;
   return read_draw_terms(terms, destination);
 }
 
@@ -190,8 +201,9 @@ std::string place_link(const Destination& destination) {
        {"to", names_stage ? std::to_string(destination.goal.to) : ""},
        {"car", destination.mode == Mode::play ? destination.car : ""},
        {"rules", names_rules ? destination.edition->id : ""},
-       {"race_version", destination.finish_mm ? destination.chosen_race_edition().version : ""},
+       {"race_version", destination.finish_mm || destination.laps > 0 ? destination.chosen_race_edition().version : ""},
        {"racers", destination.racers > 0 ? std::to_string(destination.racers) : ""},
+       {"laps", destination.laps > 0 ? std::to_string(destination.laps) : ""},
        {"finish",
         destination.finish_mm ? fmt::format("{}", static_cast<double>(*destination.finish_mm) / 1000) : ""}});
 }

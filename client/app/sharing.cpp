@@ -109,12 +109,13 @@ Task<> share_place(App& app, Destination here) {
                           .car = here.car,
                           .edition = here.edition,
                           .racers = here.racers,
+.laps = here.laps,
                           .goal = here.goal,
                           .server = own_server(app)};
   Task finding = app.runs.best(track.category());
   const std::optional<proto::Result> best = co_await finding;
   std::optional<KeptRun> run;
-  if (best && track.racers <= 1) {
+  if (best && track.racers <= 1 && track.laps == 0) {
     Task reading = app.runs.find(best->id);
     run = co_await reading;
   }

@@ -107,6 +107,8 @@ std::optional<std::int64_t> chosen_finish_mm(const Options& options) {
   return std::llround(*options.finish_metres * 1000);
 }
 
+std::int32_t chosen_laps(const Options& options) { return options.loop ? options.laps.value_or(usual_laps) : 0; }
+
 RacePlan chosen_plan(const Options& options) {
   // The daily seed would give the same class the same winner all day.
   const bool draws_seed = options.names && !options.seed;
@@ -123,6 +125,7 @@ RacePlan chosen_plan(const Options& options) {
   plan.last_wins = options.last_wins;
   plan.teams = options.teams;
   plan.finish_mm = chosen_finish_mm(options);
+  if (options.loop) plan.move_to_loop(chosen_laps(options));
   if (const std::optional<std::string> fault = find_fault(plan)) throw UsageError(*fault);
 
   if (options.names) fmt::print(stderr, "Read {}\n", plan.list_summary);

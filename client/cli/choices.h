@@ -29,6 +29,9 @@ Goal chosen_goal(const Options& options);
 
 std::optional<std::int64_t> chosen_finish_mm(const Options& options);
 
+/// Zero without `--loop`.
+std::int32_t chosen_laps(const Options& options);
+
 /// With names and no seed, it has a fresh one. Says on standard error what it has read and drawn, and throws
 /// if the names file cannot be used.
 RacePlan chosen_plan(const Options& options);

@@ -85,6 +85,7 @@ class Grammar {
     play.add_option("--ghost", options_.ghosts, "Race this run too; may be repeated")
         ->type_name("FILE|RUN_ID")
         ->excludes("--racers");
+    add_loop(play, "Drive laps of the seed's closed track, unranked")->excludes("--from", "--ghost");
     add_looks(play);
 
     CLI::App& replay = add("replay", "Watch a run, or a race again, in a window", replay_command, false);
@@ -93,7 +94,7 @@ class Grammar {
     add_server(replay);
     add_looks(replay);
 
-    CLI::App& loop = add("loop", "Watch a marble lap a seed's closed track", loop_command, false);
+    CLI::App& loop = add("loop", "Look at a seed's closed track, with marbles lapping it", loop_command, false);
     add_seed(loop)->description("Any text; today's daily seed if left out");
     add_camera(loop, "orbit, follow or ground");
     add_quality(loop);
@@ -235,9 +236,8 @@ class Grammar {
   void add_source(CLI::App& command) {
     add_seed(command);
     add_field(command);
-    add_car(command)->excludes("--racers", "--names", "--finish");
-    command.add_flag("--loop", options_.loop, "Show the seed's closed track")
-        ->excludes("--car", "--racers", "--names", "--finish");
+    add_car(command)->excludes("--racers", "--names", "--finish", "--loop");
+    command.get_option("--loop")->description("Show the seed's closed track, or with --laps or a field a race on it");
     command.add_option("--replay", options_.replay, "Show this run, or the race of these .json results")
         ->type_name("FILE")
         ->excludes("--seed", "--car", "--rules", "--loop", "--racers", "--names", "--finish");
@@ -351,15 +351,24 @@ class Grammar {
     command.add_option("--finish", options_.finish_metres, "End the race at a finish line")
         ->type_name("METRES")
         ->check(between(1, max_finish_metres));
-    command.add_flag("--last", options_.last_wins, "Let the last one win")->needs("--finish");
+    add_loop(command, "Race laps of the seed's closed track");
+    command.add_flag("--last", options_.last_wins, "Let the last one win; it needs --finish or --loop");
     command.add_option("--teams", options_.teams, "Deal the people into so many teams, by their places")
         ->transform(decimal())
         ->check(CLI::Range(std::size_t{2}, max_teams))
-        ->needs("--finish")
         ->excludes("--winners", "--last");
     command.add_option("--race-version", options_.race_version, "A race edition; the newest if left out")
         ->type_name("ID");
     add_threads(command);
+  }
+  /// Gives `--loop`. The command must have `--finish` already.
+  CLI::Option* add_loop(CLI::App& command, const std::string& summary) {
+    CLI::Option* loop = command.add_flag("--loop", options_.loop, summary)->excludes("--finish");
+    command.add_option("--laps", options_.laps, fmt::format("How many; {} if left out", usual_laps))
+        ->transform(decimal())
+        ->check(CLI::Range(1, max_laps))
+        ->needs(loop);
+    return loop;
   }
   void add_threads(CLI::App& command) {
     command.add_option("--threads", options_.threads, "One for each core if left out")

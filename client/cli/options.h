@@ -63,6 +63,7 @@ struct Options {
   std::uint32_t pilot = 0;
   std::int32_t segments = 20;
   bool loop = false;
+  std::optional<std::int32_t> laps;
   std::optional<std::string> camera;
   std::optional<std::string> quality;
   bool reduced_motion = false;

@@ -77,9 +77,12 @@ Exit play_command(const Options& options) {
       .edition = &edition,
       .racers = options.racers.value_or(0),
       .finish_mm = chosen_finish_mm(options),
+      .laps = chosen_laps(options),
       .goal = chosen_goal(options),
       .trusts_server = true,
       .is_edition_named = options.rules.has_value()};
+  if (const auto fault = find_loop_fault(destination.chosen_race_edition(), destination.racers); fault && options.loop)
+    throw UsageError(*fault);
   for (const std::string& ghost : options.ghosts) add_run(destination, ghost);
   return show(options, [&](App& app) {
     // To name a server here is to choose that the runs go there, with or without a name.

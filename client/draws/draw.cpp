@@ -16,6 +16,7 @@ std::optional<Draw> lined_up(Draw draw, bool skips_winners) {
   plan.grid =
       draw_grid(plan.seed, leaving_out(draw.present, skips_winners ? draw.earlier_winners : PersonNames()));
   if (plan.grid.empty()) return std::nullopt;
+  if (plan.laps > 0) plan.move_to_loop(plan.laps);
   const std::size_t people = count_people(plan.grid);
   plan.winners = std::min(plan.winners, people);
   plan.teams = std::min(plan.teams, people);
@@ -35,10 +36,11 @@ std::optional<Draw> draw_for(const SavedList& list, std::vector<Entrant> entrant
   if (options.kind == DrawKind::order) plan.winners = max_marbles;
   if (options.kind == DrawKind::teams) plan.teams = options.teams;
   plan.last_wins = options.kind == DrawKind::last_wins;
+  if (options.is_on_loop) plan.laps = options.laps;
   std::optional<Draw> draw =
       lined_up({plan, leaving_out(std::move(entrants), list.absent), std::move(earlier_winners), list.title},
                options.leaves_out_winners());
-  if (draw) draw->plan.finish_mm = finish_mm_for(options.seconds, draw->plan.grid.size());
+  if (draw && !options.is_on_loop) draw->plan.finish_mm = finish_mm_for(options.seconds, draw->plan.grid.size());
   return draw;
 }
 

@@ -30,7 +30,9 @@ constexpr std::array list_migrations{R"(
       winners INTEGER NOT NULL,
       teams INTEGER NOT NULL,
       seconds INTEGER NOT NULL,
-      skips_winners INTEGER NOT NULL
+      skips_winners INTEGER NOT NULL,
+      is_on_loop INTEGER NOT NULL,
+      laps INTEGER NOT NULL
     ) STRICT;
 
     CREATE TABLE races (
@@ -93,7 +95,7 @@ SavedList ListStore::list(const std::string& title) {
   for (std::string& name : from_json_array(row.getColumn("absent"))) list.absent.insert(std::move(name));
   list.options = {static_cast<DrawKind>(row.getColumn("kind").getInt()), row.getColumn("winners").getUInt(),
                   row.getColumn("teams").getUInt(), row.getColumn("seconds").getInt(),
-                  row.getColumn("skips_winners").getInt() != 0};
+                  row.getColumn("skips_winners").getInt() != 0, row.getColumn("is_on_loop").getInt() != 0, row.getColumn("laps").getInt()};
   return list;
 }
 
@@ -101,11 +103,11 @@ void ListStore::save(const SavedList& list) {
   const DrawOptions& options = list.options;
   SQLite::Statement statement(database_, R"(
       REPLACE INTO lists (recency, title, text, is_table, columns, absent, kind, winners, teams, seconds,
-                          skips_winners, tickets)
-      SELECT coalesce(max(recency), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, :tickets FROM lists)");
+                          skips_winners, is_on_loop, laps, tickets)
+      SELECT coalesce(max(recency), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, :tickets FROM lists)");
   SQLite::bind(statement, list.title, list.text, list.form.is_table ? 1 : 0, to_json_array(list.form.columns),
                to_json_array(list.absent), static_cast<int>(options.kind), static_cast<int>(options.winners),
-               static_cast<int>(options.teams), options.seconds, options.skips_winners ? 1 : 0);
+               static_cast<int>(options.teams), options.seconds, options.skips_winners ? 1 : 0, options.is_on_loop ? 1 : 0, options.laps);
   if (list.form.tickets) statement.bind(":tickets", *list.form.tickets);
   statement.exec();
 }

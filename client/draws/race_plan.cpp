@@ -7,6 +7,12 @@
 
 namespace marbles::client {
 
+void RacePlan::move_to_loop(std::int32_t count) {
+  loop = lay_loop_track(generate_loop(seed));
+  laps = count;
+  finish_mm = laps > 0 ? std::optional(laps * loop->lap_mm()) : std::nullopt;
+}
+
 std::vector<Standing> best_tickets(const RacePlan& plan, std::vector<Standing> standings, std::size_t most) {
   if (plan.last_wins) std::ranges::reverse(standings);
   PersonNames people;
@@ -34,6 +40,13 @@ std::vector<std::vector<Standing>> teams_of(const RacePlan& plan, const Race& ra
   return teams;
 }
 
+std::optional<std::string> find_loop_fault(const RaceEdition& edition, std::size_t field) {
+  if (!edition.loop_rules) return fmt::format("race version {} has no races on loops", edition.version);
+  if (field > max_loop_marbles)
+    return fmt::format("a loop takes {} marbles at most, and the race has {}", max_loop_marbles, field);
+  return std::nullopt;
+}
+
 std::optional<std::string> find_fault(const RacePlan& plan) {
   const std::size_t people = count_people(plan.grid);
   for (const auto& [count, things] : {std::pair{plan.winners, "winners"}, std::pair{plan.teams, "teams"}}) {
@@ -41,7 +54,7 @@ std::optional<std::string> find_fault(const RacePlan& plan) {
       return fmt::format("{} {} need that many different names, and the race has {}", count, things, people);
   }
   if (!plan.finish_mm && (plan.last_wins || plan.teams > 0)) return "the race needs a finish line";
-  return std::nullopt;
+  return plan.loop ? find_loop_fault(*plan.edition, plan.grid.size()) : std::nullopt;
 }
 
 }  // namespace marbles::client

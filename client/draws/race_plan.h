@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "client/draws/people.h"
+#include "common/watch/laps.h"
 #include "common/watch/race_editions.h"
 #include "common/watch/standings.h"
 
@@ -24,6 +27,16 @@ struct RacePlan {
   std::string list_summary = {};  ///< What was read, if the names came from a list.
   bool last_wins = false;         ///< Whether prizes are given from the bottom of the standings up.
   std::size_t teams = 0;          ///< If not zero, the people are dealt into so many.
+  std::shared_ptr<const LoopTrack> loop = {};  ///< Null on the endless line.
+  std::int32_t laps = 0;  ///< Zero on the line, and on a loop with no finish.
+
+  /// Puts the race on its seed's loop, with the finish after so many laps.
+  void move_to_loop(std::int32_t count);
+
+  /// On a loop.
+  [[nodiscard]] std::int64_t laps_done(const Racer& racer) const {
+    return std::max<std::int64_t>(racer.progress.distance_mm, 0) / loop->lap_mm();
+  }
 
   /// Whether the names are somebody's own, and not made up.
   [[nodiscard]] bool has_names() const { return grid.front().line > 0; }
@@ -36,10 +49,13 @@ struct RacePlan {
     return finish_mm ? static_cast<double>(race.pack().lead_mm) / static_cast<double>(*finish_mm) : 0;
   }
 
-  [[nodiscard]] Race start() const { return start_race(*edition, seed, {grid.size(), finish_mm, player}); }
+  [[nodiscard]] Race start() const { return start_race(*edition, seed, {grid.size(), finish_mm, player, {}, loop}); }
 };
 
-/// What would keep its prizes from being given, if anything.
+/// What would keep a field from racing on a loop, if anything.
+std::optional<std::string> find_loop_fault(const RaceEdition& edition, std::size_t field);
+
+/// What would keep it from being run, or its prizes from being given, if anything.
 std::optional<std::string> find_fault(const RacePlan& plan);
 
 /// The best ticket of each of the first `most` people in the standings. Where the last one wins, that is the

@@ -110,7 +110,7 @@ boost::json::object results_json(const RacePlan& plan, const Race& race) {
   boost::json::array teams;
   for (const std::vector<Standing>& team : teams_of(plan, race))
     teams.push_back(boost::json::value_from(names_of(plan, team)));
-  return {{"race_version", compute_race_version(*plan.edition)},
+  boost::json::object results{{"race_version", compute_race_version(*plan.edition)},
           {"rules", plan.edition->ranked->id},
           {"seed", plan.seed},
           {"names_sha256", or_null(names_hash(plan))},
@@ -126,6 +126,8 @@ boost::json::object results_json(const RacePlan& plan, const Race& race) {
           {"winners", boost::json::value_from(names_of(plan, winners_of(plan, race)))},
           {"teams", std::move(teams)},
           {"standings", std::move(standings)}};
+  if (plan.loop) results.insert({{"loop", to_hex(plan.loop->lap.hash)}, {"laps", plan.laps}});
+  return results;
 }
 
 std::string results_csv(const RacePlan& plan, const Race& race) {

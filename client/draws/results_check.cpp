@@ -122,6 +122,10 @@ RacePlan claimed_plan(const ResultsField& results) {
     throw BadResults("the race had no finish line, so it has no result to check");
   plan.finish_mm = results["finish_mm"].number(1, static_cast<std::int64_t>(max_finish_metres) * 1000);
   const json::object& fields = results.value.get_object();
+  if (fields.contains("laps")) {
+    plan.move_to_loop(static_cast<std::int32_t>(results["laps"].number(1, max_laps)));
+    if (results["loop"].text() != to_hex(plan.loop->lap.hash)) results["loop"].refuse("is not the seed's loop");
+  }
   if (fields.contains("winners")) plan.winners = std::max<std::size_t>(results["winners"].length(), 1);
   plan.last_wins = fields.contains("last_wins") && fields.at("last_wins") == true;
   if (fields.contains("teams")) plan.teams = results["teams"].length();

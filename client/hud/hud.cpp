@@ -270,14 +270,4 @@ void add_hud(Overlay& overlay, const Run& run, const MarbleView& marble_view, co
   }
 }
 
-void add_loop_hud(Overlay& overlay, const LappedLoop& lapped) {
-  const Rect corner = hud_layout(overlay).standing;
-  const Rect area{corner.left, corner.top, 260, 64};
-  add_panel(overlay, area);
-  overlay.add(Label{proto::shown_seed(lapped.seed()), area.left + 18, area.top + 22, 19, ink::text,
-                    Align::left, 224});
-  overlay.add(Label{fmt::format("{}  ·  lap {}", lapped.loop().theme->name, lapped.lapper().laps() + 1),
-                    area.left + 18, area.top + 46, 14, ink::quiet});
-}
-
 }  // namespace marbles::client

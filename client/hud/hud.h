@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "client/hud/hud_layout.h"
-#include "client/session/lapped_loop.h"
 #include "client/view/marble_view.h"
 #include "client/view/turn_warning.h"
 
@@ -50,9 +49,6 @@ void add_inputs(Overlay& overlay, Input input);
 
 /// A disc in a marble's two colours.
 void add_badge(Overlay& overlay, float x, float y, float radius, const Livery& livery);
-
-/// A loop's seed, theme and lap.
-void add_loop_hud(Overlay& overlay, const LappedLoop& lapped);
 
 /// Centred text that is never cut short: it wraps and shrinks to fit its box.
 inline Label whole_label(std::string text, const Rect& box, float size, Ink ink) {

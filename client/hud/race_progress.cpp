@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "client/hud/hud.h"
+#include "client/hud/lap_hud.h"
 #include "client/scene/units.h"
 #include "client/ui/text_layout.h"
 
@@ -79,6 +80,7 @@ void add_field_strip(Overlay& overlay, const WatchedRace& watched, const Rect& a
 std::string progress_text(const WatchedRace& watched) {
   const Race& race = watched.race();
   const std::optional<std::int64_t>& finish_mm = watched.plan().finish_mm;
+  if (watched.plan().loop && race.finishers() == 0) return lap_text(watched, race.leader());
   if (!finish_mm) return fmt::format("{} m", race.pack().lead_mm / 1000);
   if (race.finishers() > 0) return fmt::format("{} finished", race.finishers());
   // A marble's distance waits for it to land.

@@ -16,7 +16,7 @@ inline Paint paint_of(Zone zone) {
       {srgb(0xD8407C), Finish::studs},
       {srgb(0x6C34C4), Finish::ladder},
       {srgb(0x1C8450), Finish::weave},
-      {srgb(0x20B8A8), Finish::lane},
+      {srgb(0x20B8A8), Finish::ladder},
       {srgb(0x20A8A0), Finish::gusts_left},
       {srgb(0x20A8A0), Finish::gusts_right},
   }};

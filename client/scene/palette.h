@@ -19,12 +19,7 @@ struct Palette {
   friend bool operator==(const Palette&, const Palette&) = default;
 };
 
-/// For the endless line.
 Palette palette_of(std::string_view seed);
-
-/// For a loop.
-Palette daylight_palette_of(std::string_view seed);
-Atmosphere daylight_of(std::string_view seed);
 
 /// The kit's own purple and orange, and a backdrop for them.
 Palette kit_palette();

@@ -257,6 +257,17 @@ void WatchScreen::add_viewer_hud(Overlay& overlay, HudRoom room) {
     add_keys(overlay);
 }
 
+/// Leads to the same field on the seed's other track.
+BarControl WatchScreen::track_control() {
+  const RacePlan& plan = watched_.plan();
+  const Destination other{.mode = Mode::watch, .seed = plan.seed, .racers = plan.grid.size(), .laps = plan.loop ? 0 : usual_laps};
+  const Press go_there = [this, other] {
+    const auto fault = other.laps > 0 ? find_loop_fault(other.chosen_race_edition(), other.racers) : std::nullopt;
+    fault ? app().notices.warn("The race cannot start: " + *fault) : app().go(other);
+  };
+  return {plan.loop ? "Line" : "Loop", 62, go_there, {}, plan.loop ? "Race on the endless line" : "Race on the loop"};
+}
+
 BarContent WatchScreen::bar_content() {
   const auto camera_name = [this] {
     return watch_camera_names.at(static_cast<std::size_t>(watched_.focus()));
@@ -304,7 +315,7 @@ BarContent WatchScreen::bar_content() {
     const Adjust turn = [this](std::int32_t step) { hud_.turn_page(step); };
     controls.insert(controls.begin() + 2, {"Page", 128, {}, turn, "Page of names"});
   }
-  if (!watched_.plan().has_names() && !results_) controls.push_back(new_seed_control());
+  if (!watched_.plan().has_names() && !results_) append({new_seed_control(), track_control()});
   controls.push_back({"OBS link", 86, [this] { copy_clean_link(); }});
   controls.push_back({"+1", 44, [this] { step(); }, {}, "One tick on"});
   controls.push_back(mute_control());

@@ -52,6 +52,7 @@ class WatchScreen : public ViewerScreen {
   void next_camera();
   void step();
   void step_through_standings(std::ptrdiff_t places);
+  BarControl track_control();
   void begin_search();
   void end_search(std::optional<std::uint32_t> grid);
   void start();

@@ -55,6 +55,8 @@ void Commentary::call_finish(const RacePlan& plan, const Race& race, const Conte
     say(RaceCall::Kind::prize, contest.places()[next].grid, contest.prizes() == 1 ? "wins!" : "is " + place);
   }
   const std::int64_t left_mm = *plan.finish_mm - race.racer(contest.contender()).progress.distance_mm;
+  if (plan.laps > 1 && !has_called_last_lap_ && left_mm <= plan.loop->lap_mm())
+    has_called_last_lap_ = say(RaceCall::Kind::last_stretch, {}, "Last lap!");
   if (has_called_last_stretch_ || settled > 0 || is_mixing_ || left_mm > last_stretch_mm ||
       *plan.finish_mm < 2 * last_stretch_mm)
     return;

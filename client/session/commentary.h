@@ -47,6 +47,7 @@ class Commentary {
   std::size_t prizes_called_ = 0;
   bool is_mixing_ = false;
   bool is_photo_finish_ = false;
+  bool has_called_last_lap_ = false;
   bool has_called_last_stretch_ = false;
 };
 

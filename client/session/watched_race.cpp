@@ -37,6 +37,7 @@ void WatchedRace::tick(Input player) {
   if (!race_.over()) {
     step(player);
     contest_.observe(race_);
+    lap_timer_.observe(race_, race_.hero());
   }
   keep_focus();
   watch_for_photo_finish();
@@ -143,7 +144,11 @@ Scene WatchedRace::scene(float blend) const {
     if (marble_view_.track().shows(mixer.gate_mm))
       add_mixer(scene, mixer, race_.bodies().origin, static_cast<float>(race_.tick() - 1) + blend);
   }
-  if (plan_.finish_mm && marble_view_.track().shows(*plan_.finish_mm)) {
+  if (plan_.loop) {
+    // Every lap ends at the same line, which lights up only for the last.
+    if (plan_.finish_mm && *plan_.finish_mm - race_.pack().lead_mm < plan_.loop->lap_mm() * 3 / 4)
+      add_finish_line(scene, plan_.loop->lap.rail.front().start);
+  } else if (plan_.finish_mm && marble_view_.track().shows(*plan_.finish_mm)) {
     const Viewpoint line = snapshot_for({subject(), {}, plan_.finish_mm}, race_).view;
     add_finish_line(scene, line.station());
     add_finish_band(scene, line);

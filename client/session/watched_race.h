@@ -4,6 +4,7 @@
 
 #include "client/draws/race_plan.h"
 #include "client/session/commentary.h"
+#include "client/session/lap_timer.h"
 #include "client/session/session.h"
 #include "client/view/director.h"
 #include "client/view/marble_interpolator.h"
@@ -37,6 +38,9 @@ class WatchedRace final : public Session {
   [[nodiscard]] Scene scene(float blend) const override;
   [[nodiscard]] Camera camera(float blend) const;
 
+  /// Of the subject.
+  [[nodiscard]] Vec3 position(float blend) const { return interpolators_[subject()].at(blend).position; }
+
   /// From a moment after the last prize is settled.
   [[nodiscard]] bool has_podium() const { return ticks_since_decision_ >= lingering_ticks || over(); }
 
@@ -59,6 +63,8 @@ class WatchedRace final : public Session {
   [[nodiscard]] Viewpoint camera_viewpoint() const { return snapshot_for(shot_, race_).view; }
   [[nodiscard]] const Contest& contest() const { return contest_; }
   [[nodiscard]] const Commentary& commentary() const { return commentary_; }
+  /// The hero's, on a loop.
+  [[nodiscard]] const LapTimer& lap_timer() const { return lap_timer_; }
   [[nodiscard]] const Livery& livery(std::uint32_t grid) const {
     return interpolators_[grid].latest().livery;
   }
@@ -81,6 +87,7 @@ class WatchedRace final : public Session {
   Race race_;
   Contest contest_;
   Commentary commentary_;
+  LapTimer lap_timer_;
   std::vector<MarbleInterpolator> interpolators_;  ///< By grid place.
   Focus focus_ = Focus::hero;
   Shot shot_;

@@ -29,6 +29,8 @@ MarbleSnapshot snapshot_of(const Race& race, std::uint32_t grid) {
                           race.tick(),
                           racer.progress.distance_mm,
                           racer.respawn_in};
+  snapshot.loop = race.setup().loop;
+  snapshot.has_milestones = !snapshot.loop;
   race.solver().for_each_hit([&](const Hit& hit) {
     const Vec3 away = bodies.position[hit.pair.first] - bodies.position[slot];
     snapshot.hit_speed = std::max(snapshot.hit_speed, hit.speed / (1 + dot(away, away) / 4));

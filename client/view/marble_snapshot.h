@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "common/pilot/viewpoint.h"
@@ -18,6 +19,7 @@ struct MarbleSnapshot {
   std::optional<std::int32_t> clock_ticks = {};
   float hit_speed = 0;  ///< Of the hardest hit between marbles nearby, less for its distance.
   bool has_milestones = true;
+  std::shared_ptr<const LoopTrack> loop = {};  ///< Null on the endless line.
 };
 
 /// Where a stage ends. It is empty for another goal, and until the line has been made that far.

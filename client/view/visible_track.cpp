@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/meshes/dressing.h"
+#include "client/meshes/loop_scenery.h"
 
 namespace marbles::client {
 namespace {
@@ -14,7 +15,7 @@ constexpr float mood_fade_seconds = 4;
 }  // namespace
 
 VisibleTrack::VisibleTrack(std::string seed, const MarbleSnapshot& snapshot)
-    : seed_(std::move(seed)), palette_(palette_of(seed_)) {
+    : seed_(std::move(seed)), palette_(palette_of(seed_)), loop_(snapshot.loop) {
   observe(snapshot, true);
 }
 
@@ -25,6 +26,7 @@ void VisibleTrack::observe(const MarbleSnapshot& snapshot, bool cut) {
   tick_ = snapshot.tick;
   const std::int32_t own = std::max(course.segment_at(snapshot.distance_mm).index, first_raced_segment);
   follow_mood(own, cut);
+  if (loop_) return;
 
   // In a run these are exactly the segments that can be hit.
   const std::int32_t first = std::max(own - live.segments_behind, course.first_index());
@@ -78,7 +80,9 @@ Scene VisibleTrack::scene(float blend) const {
               .atmosphere = between(old_air_, new_air_, faded_ * faded_ * (3 - 2 * faded_)),
               .camera = {},
               .seconds = animation_seconds(tick_, blend),
-              .streams = true};
+              .streams = !loop_};
+  if (loop_)
+    scene.models.push_back({loop_->lap.hash, [loop = loop_, palette = palette_] { return loop_mesh(*loop, palette); }});
   for (const auto& [index, set] : segments_) {
     ShownModel model{
         .key = set.segment->hash,

@@ -10,7 +10,7 @@
 namespace marbles::client {
 
 /// The endless line around the marble that is being watched: which segments are there, how far they have
-/// settled in or sunk away, what has been knocked over, and the mood.
+/// settled in or sunk away, what has been knocked over, and the mood. A loop is there whole.
 class VisibleTrack {
  public:
   VisibleTrack(std::string seed, const MarbleSnapshot& snapshot);
@@ -26,7 +26,7 @@ class VisibleTrack {
 
   [[nodiscard]] Mood mood() const { return mood_; }
   [[nodiscard]] bool shows(std::int64_t distance_mm) const {
-    return first_mm_ <= distance_mm && distance_mm <= last_mm_;
+    return loop_ || (first_mm_ <= distance_mm && distance_mm <= last_mm_);
   }
 
  private:
@@ -42,6 +42,7 @@ class VisibleTrack {
 
   std::string seed_;
   Palette palette_;
+  std::shared_ptr<const LoopTrack> loop_;
   Cell origin_;
   std::int32_t tick_ = 0;
   std::map<std::int32_t, ShownSegment> segments_;

@@ -34,6 +34,8 @@ Rules with_loop_zones(Rules rules) {
   rules.zones[static_cast<std::size_t>(Zone::lift)] = {.push = 18, .push_limit = 4.5F};
   // A marble that leaves a loop lands on the ground, and is not left to roll about there.
   rules.progress.adrift_ticks = 3 * ticks_per_second / 2;
+  // However far it drops, there may be track under it.
+  rules.progress.fall_depth = 100;
   return rules;
 }
 
@@ -53,6 +55,7 @@ GridPlace grid_place_on(const LoopTrack& track, std::uint32_t grid, float marble
 
 std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const LoopTrack& track, Racer& racer) {
   constexpr std::int64_t near_hole_mm = 3000;
+  constexpr std::int64_t longest_hop_mm = 6000;
   if (!touch) return touch;
   Progress& progress = racer.progress;
   const std::int64_t lap_start_mm = track.lap_start_mm(progress.place.mm);
@@ -65,9 +68,9 @@ std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const Loo
     racer.stall_mm = touch->mm;
     return touch;
   }
-  // The course has one lap before the start, however far a driver backs.
-  const std::int64_t nearest_mm = track.lap_start_mm(progress.place.mm - touch->mm + track.lap_mm() / 2);
-  touch->mm += std::max(nearest_mm, -track.lap_mm());
+  touch->mm += track.lap_start_mm(progress.place.mm - touch->mm + track.lap_mm() / 2);
+  // The course has only one lap before the start, however far a driver backs.
+  if (std::abs(touch->mm - progress.place.mm) > longest_hop_mm || touch->mm < -track.lap_mm()) return std::nullopt;
   return touch;
 }
 

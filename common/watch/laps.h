@@ -27,8 +27,9 @@ struct GridPlace {
 };
 GridPlace grid_place_on(const LoopTrack& track, std::uint32_t grid, float marble_radius);
 
-/// The terrain knows only how far round a lap a touch is. This adds the laps that the racer has done. If it
-/// has come down through a hole, it also moves the racer's progress there, which may be any way off.
+/// The terrain knows only how far round a lap a touch is. This adds the laps that the racer has done. A touch
+/// on quite another stretch, as at a crossing or over a wall, does not count. One under a hole that the racer
+/// has come down does, and moves its progress there.
 std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const LoopTrack& track, Racer& racer);
 
 /// On nearly level track, a little way back from where a racer came to grief and never past it.

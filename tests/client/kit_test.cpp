@@ -163,11 +163,11 @@ void click(Inspector& inspector, ScreenPoint point, float dragged = 0) {
 }
 
 TEST(Inspector, AClickTogglesThePieceUnderItAndADragDoesNot) {
-  const Loop loop = generate_loop("inspect");
+  const auto track = lay_loop_track(generate_loop("inspect"));
   const Camera camera{{-3, 9, 4}, {1, 0, 1}};
   const ScreenPoint goal = project(camera, window, {-0.6F, floor_thickness, 0});
   scenarios::ScriptedHost host;
-  Inspector inspector(host, placed_meshes_of(loop, {}), camera, {{"seed", "inspect"}});
+  Inspector inspector(host, placed_meshes_of(*track, {}), camera, {{"seed", "inspect"}});
   const auto pieces = [&] { return inspector.report().at("pieces").as_array(); };
 
   click(inspector, goal);

@@ -7,10 +7,9 @@
 #include "common/kit/kit.h"
 #include "common/loop/coverage.h"
 #include "common/loop/decor.h"
-#include "common/loop/lapper.h"
 #include "common/loop/topology.h"
 #include "common/loop/validation.h"
-#include "common/physics/tuning.h"
+#include "tests/scenarios/lap_check.h"
 
 namespace marbles {
 namespace {
@@ -18,13 +17,7 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-/// The first loop that has a feature or a piece.
-Loop loop_with(std::string_view thing) {
-  for (int seed = 0;; ++seed) {
-    Loop loop = generate_loop(std::to_string(seed));
-    if (std::ranges::count(loop.features, thing) > 0 || count_pieces(loop).contains(thing)) return loop;
-  }
-}
+Loop loop_with(std::string_view thing) { return generate_loop(scenarios::seed_of_loop_with(thing)); }
 
 TEST(Loop, AThousandSeedsAreSoundAndRich) {
   const Coverage coverage = measure_coverage(1000);
@@ -144,59 +137,6 @@ TEST(Decor, IsTheSameHoweverTheRegionIsTiledAndFadesOut) {
   EXPECT_GT(by_band[5], 2 * by_band[7]);
   EXPECT_GT(by_band[7], 0);
   EXPECT_EQ(by_band[8], 0);
-}
-
-TEST(Lapper, FinishesItsLapsWithoutAJumpEvenWhereFallsLeadBackwards) {
-  for (int seed = 0; seed < 200; ++seed) {
-    const Loop loop = generate_loop(std::to_string(seed));
-    Lapper lapper(loop);
-    for (std::int32_t tick = 0; lapper.laps() < 2; ++tick) {
-      const Vec3 before = lapper.station().position;
-      lapper.step();
-      ASSERT_LT(length(lapper.station().position - before), 0.3) << seed;
-      ASSERT_LT(tick, 900 * ticks_per_second) << seed;
-    }
-  }
-}
-
-std::set<const Rail*> lanes_ridden(const Loop& loop, std::int32_t laps) {
-  std::set<const Rail*> ridden;
-  for (Lapper lapper(loop); lapper.laps() < laps; lapper.step()) ridden.insert(lapper.way().lane);
-  return ridden;
-}
-
-TEST(Lapper, AlternatesTheBranchesOfADiamondAndTakesSpursButNoSiding) {
-  const Loop diamond = loop_with("diamond");
-  const Part& split = *std::ranges::find_if(
-      diamond.parts, [](const Part& part) { return part.placement.piece->name == "split-double"; });
-  EXPECT_THAT(lanes_ridden(diamond, 2), testing::IsSupersetOf({&split.lanes.front(), &split.lanes.back()}));
-
-  const Loop spur = loop_with("wide_bridge");
-  EXPECT_THAT(lanes_ridden(spur, 2),
-              Contains(std::ranges::find(spur.parts, "straight-wide-hole", &Part::name)->lanes.data()));
-
-  const Loop siding = loop_with("split");
-  EXPECT_FALSE(
-      lanes_ridden(siding, 2).contains(&std::ranges::find(siding.parts, "split", &Part::name)->lanes.back()));
-}
-
-/// Over the ticks of one lap in which `counts` holds.
-float speed_gained(const Loop& loop, bool (*counts)(const Lapper&)) {
-  float gain = 0;
-  for (Lapper lapper(loop); lapper.laps() < 1;) {
-    const bool counted = counts(lapper);
-    const float speed = lapper.speed();
-    lapper.step();
-    if (counted) gain += lapper.speed() - speed;
-  }
-  return gain;
-}
-
-TEST(Lapper, GainsSpeedDownhillAndAtFans) {
-  EXPECT_GT(speed_gained(loop_with("fan"), [](const Lapper& lapper) { return lapper.fanned(); }), 2);
-  EXPECT_GT(speed_gained(loop_with("full_helix"),
-                         [](const Lapper& lapper) { return lapper.station().grade < -0.1F; }),
-            2);
 }
 
 }  // namespace

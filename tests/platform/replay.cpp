@@ -8,6 +8,7 @@
 #include "common/run/editions.h"
 #include "common/run/recording.h"
 #include "common/run/rules_id.h"
+#include "common/watch/laps.h"
 #include "common/watch/race_editions.h"
 #include "tests/platform/corpus.h"
 #include "tests/platform/scatter.h"
@@ -79,6 +80,23 @@ void print_race_edition(const RaceEdition& edition) {
             << to_hex(race.state_hash()) << ", course " << hash_of(race.course()) << '\n';
 }
 
+/// Between them, the first few loops have every feature. A loop that changed would change old draws, so many
+/// more are hashed.
+void print_loop_races(const RaceEdition& edition) {
+  const auto print_race = [&](const std::string& seed, std::size_t racers, std::int32_t laps) {
+    const auto track = lay_loop_track(generate_loop(seed));
+    Race race = start_race(edition, seed, {racers, laps * track->lap_mm(), nullptr, {}, track});
+    while (!race.over()) race.step({.simd = race.tick() % 2 == 0});
+    std::cout << "loop " << edition.version << ' ' << seed << ", " << racers << " for " << laps << " laps: "
+              << race.tick() << " ticks, " << race.finishers() << " finish, state " << to_hex(race.state_hash()) << '\n';
+  };
+  for (const char* seed : {"SEEDS"}) print_race(seed, 12, 3);
+  print_race("f", 70, 1);
+  Hasher hasher;
+  for (std::int32_t seed = 0; seed < 200; ++seed) hasher.add(hash_of(generate_loop(std::to_string(seed))));
+  std::cout << "loops " << edition.version << ": " << to_hex(hasher.value()) << '\n';
+}
+
 int replay_corpus() {
   std::map<std::string, const Edition*> played;
   for (Entry entry; std::cin >> entry;) {
@@ -92,7 +110,10 @@ int replay_corpus() {
     print_run(entry, edition->rules, *car);
   }
   for (const auto& [id, edition] : played) print_edition(*edition);
-  for (const RaceEdition& edition : race_editions()) print_race_edition(edition);
+  for (const RaceEdition& edition : race_editions()) {
+    print_race_edition(edition);
+    if (edition.loop_rules) print_loop_races(edition);
+  }
   print_goals();
   return 0;
 }

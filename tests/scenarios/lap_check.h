@@ -2,12 +2,24 @@
 
 #include <algorithm>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "common/loop/coverage.h"
 #include "common/watch/laps.h"
 #include "common/watch/race_editions.h"
 #include "common/watch/standings.h"
 
 namespace marbles::scenarios {
+
+/// The first whose loop has a feature or a piece.
+inline std::string seed_of_loop_with(std::string_view thing) {
+  for (int number = 0;; ++number) {
+    std::string seed = std::to_string(number);
+    const Loop loop = generate_loop(seed);
+    if (std::ranges::count(loop.features, thing) > 0 || count_pieces(loop).contains(thing)) return seed;
+  }
+}
 
 inline Race start_laps(const std::string& seed, std::size_t field, std::int32_t laps,
                        const Car* player = nullptr) {

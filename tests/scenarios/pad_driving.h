@@ -28,9 +28,9 @@ inline std::vector<client::Event> pad_events(Input held, Input wish) {
   return events;
 }
 
-/// Works a pad as a driver wishes, one tick at a time, until the attempt ends or `is_done` says so. Then it
+/// Works a pad as `next_wish` says, one tick at a time, until the attempt ends or `is_done` says so. Then it
 /// lets go of the pad.
-inline void drive_by_pad(Player& player, const Driver& driver, const std::function<bool()>& is_done = {}) {
+inline void work_pad(Player& player, const std::function<Input()>& next_wish, const std::function<bool()>& is_done) {
   constexpr std::chrono::nanoseconds tick(1'000'000'000 / ticks_per_second + 1);
   Input held;
   const auto hold = [&](Input wish, std::chrono::nanoseconds time) {
@@ -41,9 +41,14 @@ inline void drive_by_pad(Player& player, const Driver& driver, const std::functi
   };
   const client::Attempt& attempt = player.at<client::PlayScreen>().attempt();
   while (attempt.phase() != client::Attempt::Phase::finished && !(is_done && is_done()))
-    hold(driver(attempt.run()), tick);
+    hold(next_wish(), tick);
   hold({}, {});
   player.wait({});
+}
+
+inline void drive_by_pad(Player& player, const Driver& driver, const std::function<bool()>& is_done = {}) {
+  const client::Attempt& attempt = player.at<client::PlayScreen>().attempt();
+  work_pad(player, [&] { return driver(attempt.run()); }, is_done);
 }
 
 /// The autopilot, that many times as brave and with no boost.

@@ -23,6 +23,7 @@ bool study_avalanche();
 bool study_comebacks();
 bool study_lengths();
 bool study_draw();
+bool study_laps();
 bool study_camera();
 bool study_stream();
 bool study_stage_tricks();

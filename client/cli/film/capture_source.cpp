@@ -3,6 +3,7 @@
 #include "client/cli/choices.h"
 #include "client/draws/draw.h"
 #include "client/hud/hud.h"
+#include "client/hud/lap_hud.h"
 #include "client/hud/race_hud.h"
 #include "client/library/files.h"
 #include "client/scene/units.h"
@@ -60,22 +61,24 @@ CaptureSource source_of(const std::shared_ptr<WatchedRace>& watched, bool has_li
 }
 
 CaptureSource source_of(const std::shared_ptr<LappedLoop>& lapped) {
-  return {lapped, [=](Overlay& overlay) { add_loop_hud(overlay, *lapped); },
+  const auto tags = std::make_shared<NameTags>();
+  return {lapped, [=](Overlay& overlay) { add_loop_hud(overlay, *lapped, 1, {}, *tags); },
           [=]() -> Caption {
-            return {{{"seed", lapped->seed()},
-                     {"theme", lapped->loop().theme->name},
-                     {"hash", to_hex(hash_of(lapped->loop()))},
-                     {"ticks", lapped->ticks()},
-                     {"laps", lapped->lapper().laps()},
-                     {"falls", lapped->lapper().falls()}},
-                    fmt::format("the loop of \"{}\"", proto::shown_seed(lapped->seed()))};
-          },
-          0};
+            const RacePlan& plan = lapped->watched().plan();
+            const Race& race = lapped->watched().race();
+            return {{{"seed", plan.seed},
+                     {"theme", plan.loop->loop.theme->name},
+                     {"hash", to_hex(plan.loop->lap.hash)},
+                     {"ticks", race.tick()},
+                     {"laps", plan.laps_done(race.racer(race.hero()))},
+                     {"falls", race.racer(race.hero()).falls}},
+                    fmt::format("the loop of \"{}\"", proto::shown_seed(plan.seed))};
+          }};
 }
 
 CaptureSource source_at_start(const Options& options) {
   const bool has_results = has_ending(options.replay.value_or(""), {".json"});
-  const bool is_race = options.racers || options.names || options.finish_metres || has_results;
+  const bool is_race = options.racers || options.names || options.finish_metres || options.laps || has_results;
   const auto race_of = [&](RacePlan plan) {
     return source_of(
         std::make_shared<WatchedRace>(chosen_race(options, std::move(plan), options.reduced_motion)),
@@ -90,9 +93,9 @@ CaptureSource source_at_start(const Options& options) {
   }
   if (!options.seed) throw UsageError("give --seed or --replay");
   const Edition& edition = chosen_edition(options);
-  if (options.loop)
-    return source_of(std::make_shared<LappedLoop>(chosen_seed(options), chosen_view(options)));
   if (is_race) return race_of(chosen_plan(options));
+  if (options.loop)
+    return source_of(std::make_shared<LappedLoop>(chosen_seed(options), chosen_view(options), options.reduced_motion));
   return source_of(
       std::make_shared<Playback>(drive_autopilot(edition, chosen_seed(options),
                                                  chosen_car(options, edition.rules), chosen_goal(options)),

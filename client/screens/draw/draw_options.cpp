@@ -15,6 +15,7 @@ namespace marbles::client {
 namespace {
 
 constexpr std::array draw_lengths{20, 30, 45, 60, 90, 120, 180, 300};
+constexpr std::array draw_laps{1, 2, 3, 5, 10};
 constexpr std::array draw_kinds{DrawKind::first_wins, DrawKind::last_wins, DrawKind::order, DrawKind::teams};
 constexpr std::array draw_kind_names{"First wins", "Last wins", "An order", "Teams"};
 
@@ -58,6 +59,34 @@ void add_count_choice(Form& form, const Rect& area, App& app, OpenList& list) {
   form.name_last_stop(question);
 }
 
+std::string length_text(const DrawOptions& options) {
+  if (options.is_on_loop) return count_text(options.laps, "lap");
+  return options.seconds % 60 == 0 ? fmt::format("{} min", options.seconds / 60) : fmt::format("{} s", options.seconds);
+}
+
+void add_length_choice(Form& form, const Rect& area, OpenList& list) {
+  add_stepper(form, area, length_text(list.saved().options), [&list](std::int32_t step) {
+    change_options(list, [&](DrawOptions& changed) {
+      if (changed.is_on_loop) {
+        changed.laps = stepped(draw_laps, changed.laps, step);
+      } else {
+        changed.seconds = stepped(draw_lengths, changed.seconds, step);
+      }
+    });
+  });
+  form.name_last_stop("Length");
+}
+
+/// A button that switches one of the options on and off.
+void add_option_switch(Form& form, const Rect& area, OpenList& list, bool DrawOptions::*option,
+                       const std::string& text, const std::string& name) {
+  add_button(form, area, text, [&list, option] {
+    change_options(list, [&](DrawOptions& changed) { changed.*option = !(changed.*option); });
+  });
+  Control& stop = form.stops.back();
+  stop = {stop.area, stop.press, {}, {}, Element::Role::toggle, name, list.saved().options.*option ? "on" : "off"};
+}
+
 }  // namespace
 
 float draw_options_height(const Form& form) {
@@ -68,8 +97,10 @@ void add_draw_options(Form& form, Rect area, App& app, OpenList& list) {
   const DrawOptions& options = list.saved().options;
   const bool offers_skipping = options.has_winners() && !list.earlier_winners().empty();
   const std::size_t count = offers_skipping ? 4 : 3;
-  std::vector<Rect> cells =
-      row_in(area.take_bottom(finger_size, option_gap), form.overlay.is_narrow() ? count - 2 : count);
+  Rect lower = area.take_bottom(finger_size, option_gap);
+  const bool has_room = form.overlay.is_narrow() ? !offers_skipping : !form.overlay.is_small();
+  const Rect track = lower.take_right(has_room ? 124 : 58);
+  std::vector<Rect> cells = row_in(lower, form.overlay.is_narrow() ? count - 2 : count);
   if (form.overlay.is_narrow()) {
     const std::vector<Rect> upper = row_in(area.take_bottom(finger_size), 2);
     cells.insert(cells.begin(), upper.begin(), upper.end());
@@ -80,28 +111,14 @@ void add_draw_options(Form& form, Rect area, App& app, OpenList& list) {
                        [&](DrawOptions& changed) { changed.kind = stepped(draw_kinds, changed.kind, step); });
       });
   form.name_last_stop("The draw decides");
-  const std::int32_t seconds = options.seconds;
-  add_stepper(form, cells[1],
-              seconds % 60 == 0 ? fmt::format("{} min", seconds / 60) : fmt::format("{} s", seconds),
-              [&list](std::int32_t step) {
-                change_options(list, [&](DrawOptions& changed) {
-                  changed.seconds = stepped(draw_lengths, changed.seconds, step);
-                });
-              });
-  form.name_last_stop("Length");
+  add_length_choice(form, cells[1], list);
   add_count_choice(form, cells[2], app, list);
-  if (!offers_skipping) return;
-  add_button(form, cells[3], options.skips_winners ? "★ Winners sit out" : "★ Winners race too", [&list] {
-    change_options(list, [](DrawOptions& changed) { changed.skips_winners = !changed.skips_winners; });
-  });
-  Control& stop = form.stops.back();
-  stop = {stop.area,
-          stop.press,
-          {},
-          {},
-          Element::Role::toggle,
-          "Leave out earlier winners",
-          options.skips_winners ? "on" : "off"};
+  if (offers_skipping) {
+    add_option_switch(form, cells[3], list, &DrawOptions::skips_winners,
+                      options.skips_winners ? "★ Winners sit out" : "★ Winners race too", "Leave out earlier winners");
+  }
+  add_option_switch(form, track, list, &DrawOptions::is_on_loop,
+                    fmt::format("{}{}", has_room ? "Track: " : "", options.is_on_loop ? "Loop" : "Line"), "Race on a loop");
 }
 
 }  // namespace marbles::client

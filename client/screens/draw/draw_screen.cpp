@@ -134,8 +134,13 @@ class DrawScreen : public MenuScreen {
 
   void start() {
     const std::optional<Draw> draw = draw_for(list_.saved(), list_.names()->entrants, list_.earlier_winners(),
-                                              seed_.empty() ? app().draw_seed() : std::exchange(seed_, ""));
+                                              seed_.empty() ? app().draw_seed() : seed_);
     if (!draw) return;
+    if (const std::optional<std::string> fault = find_fault(draw->plan)) {
+      app().notices.warn("The race cannot start: " + *fault);
+      return;
+    }
+    seed_.clear();
     Destination race = destination_of(*draw);
     race.is_clean = destination().is_clean;
     app().go(race);

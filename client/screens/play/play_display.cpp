@@ -4,6 +4,7 @@
 
 #include "client/hud/control_bar.h"
 #include "client/hud/hud.h"
+#include "client/hud/lap_hud.h"
 #include "client/hud/pack_hud.h"
 #include "client/hud/touch_hud.h"
 #include "client/scene/units.h"
@@ -36,7 +37,7 @@ void PlayScreen::compose(Form& form) {
 }
 
 void PlayScreen::add_placing(Form& form, const WatchedRace& pack) {
-  Card card = placing_card(pack);
+  Card card = pack.plan().loop ? laps_card(pack, record_lap_ms_) : placing_card(pack);
   card.buttons = {{"Again", [this] { restart(); }, /*is_main=*/true}, {"Leave", [this] { close(); }}};
   dim(form);
   add_card(form, card);
@@ -57,7 +58,10 @@ void PlayScreen::add_lone_hud(Overlay& overlay, HudRoom room) {
 void PlayScreen::add_driving_hud(Overlay& overlay) {
   constexpr HudRoom room{.has_buttons = true};
   const WatchedRace* pack = attempt_.pack();
-  if (pack != nullptr) {
+  if (pack != nullptr && pack->plan().loop) {
+    add_lap_hud(overlay, *pack, attempt_.blend(), room, pack_tags_, record_lap_ms_);
+    if (!has_menu()) add_track_reading(overlay, attempt_, settings(), std::span<const MapMark>());
+  } else if (pack != nullptr) {
     add_pack_hud(overlay, *pack, attempt_.blend(), room, pack_tags_);
   } else {
     add_lone_hud(overlay, room);
@@ -178,6 +182,7 @@ std::vector<Element> PlayScreen::elements(const Display& display) {
 Scene PlayScreen::scene() const {
   Scene scene = attempt_.scene();
   scene.kept = start_models_;
+  if (destination().laps > 0) add_track_reading(scene, attempt_, settings());
   if (attempt_.pack() != nullptr) return scene;
   if (!inspector_) {
     add_rivals(scene, rivals_, attempt_);
@@ -202,6 +207,7 @@ std::string PlayScreen::title() const {
   if (attempt_.phase() < Phase::racing && !rivals_.ghosts().empty())
     state += ", with " + count_text(std::ssize(rivals_.ghosts()), "ghost");
   if (attempt_.pack() != nullptr) state = is_finished() ? "placed" : "in the pack";
+  if (destination().laps > 0 && !is_finished()) state = "lapping";
   if (has_result()) state = report_on(attempt_, rivals_).figure;
   if (paused_) state = "paused";
   if (inspector_) state = "inspect";

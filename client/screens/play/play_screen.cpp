@@ -39,7 +39,7 @@ PlayScreen::PlayScreen(App& app, const Destination& destination, std::vector<Sha
 
 Attempt PlayScreen::new_attempt(bool counts_down) const {
   using enum Attempt::Phase;
-  if (destination().racers > 1) return {race_at(app(), destination()), countdown};
+  if (destination().racers > 1 || destination().laps > 0) return {race_at(app(), destination()), countdown};
   return {LoneRun(starts_.chosen(), destination().seed, settings().reduced_motion),
           counts_down ? countdown : ready};
 }
@@ -168,6 +168,7 @@ void PlayScreen::finish() {
 
 void PlayScreen::restart() {
   finish();
+  if (const WatchedRace* pack = attempt_.pack()) record_lap_ms_ = pack->lap_timer().best_ms(record_lap_ms_);
   attempt_ = new_attempt(/*counts_down=*/false);
   set_up_attempt();
   if (attempt_.pack() == nullptr) rivals_.line_up(destination(), attempt_.first_tick());

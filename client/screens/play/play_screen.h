@@ -15,7 +15,7 @@ namespace marbles::client {
 
 /// Driving a seed for distance or a stage for time, attempt after attempt. However an attempt ends, a lone
 /// run that has a score is kept, unless it began part of the way along. A pack races to a finish, and
-/// nothing is kept or ranked.
+/// nothing is kept or ranked. Laps of a loop are driven as a pack is, even alone.
 ///
 /// play_screen.cpp has the course of an attempt, play_events.cpp what the player's presses mean, and
 /// play_display.cpp what is shown.
@@ -84,6 +84,7 @@ class PlayScreen : public MenuScreen {
   Attempt attempt_;
   Rivals rivals_;
   NameTags pack_tags_;
+  std::optional<std::int32_t> record_lap_ms_;  ///< Of the earlier attempts on a loop.
   Tutorial tutorial_;
   StageProgress progress_;
   std::int32_t finishes_ = 0;

@@ -9,23 +9,30 @@
 namespace marbles::client {
 namespace {
 
-std::int64_t end_of(const Run& run) {
-  return finish_mm_of(run).value_or(std::numeric_limits<std::int64_t>::max());
+MarbleSnapshot driven_in(const Attempt& attempt) {
+  const WatchedRace* pack = attempt.pack();
+  return pack != nullptr ? snapshot_of(pack->race(), pack->subject()) : snapshot_of(attempt.run());
+}
+
+std::int64_t end_of(const Attempt& attempt) {
+  const WatchedRace* pack = attempt.pack();
+  return (pack != nullptr ? pack->plan().finish_mm : finish_mm_of(attempt.run()))
+      .value_or(std::numeric_limits<std::int64_t>::max());
 }
 
 std::optional<TurnWarning> warning_in(const Attempt& attempt, const Settings& settings) {
-  const Run& run = attempt.run();
+  const MarbleSnapshot driven = driven_in(attempt);
   if (!settings.turn_warnings || attempt.phase() != Attempt::Phase::racing || attempt.seconds_to_start() ||
-      run.state().respawn_in > 0)
+      driven.respawn_in > 0)
     return std::nullopt;
-  return turn_warning(viewpoint_of(run), end_of(run));
+  return turn_warning(driven.view, end_of(attempt));
 }
 
 }  // namespace
 
 void add_track_reading(Scene& scene, const Attempt& attempt, const Settings& settings) {
   if (const std::optional<TurnWarning> warning = warning_in(attempt, settings))
-    add_turn_arrows(scene, viewpoint_of(attempt.run()), *warning);
+    add_turn_arrows(scene, driven_in(attempt).view, *warning);
 }
 
 void add_track_reading(Overlay& overlay, const Attempt& attempt, const Settings& settings,
@@ -45,12 +52,13 @@ void add_track_reading(Overlay& overlay, const Attempt& attempt, const Settings&
     add_brake_sign(overlay, *warning);
   // Before the start, the list of keys or the choice of car has the map's place.
   if (!settings.map || attempt.phase() < Attempt::Phase::racing) return;
-  const RunView& view = attempt.lone().view;
+  const WatchedRace* pack = attempt.pack();
+  const float blend = attempt.blend();
   // The camera turns more gently than the track does.
-  const Camera camera = view.marble_view().camera(attempt.blend());
+  const Camera camera = (pack != nullptr ? pack->marble_view() : attempt.lone().view.marble_view()).camera(blend);
+  const Vec3 position = pack != nullptr ? pack->position(blend) : attempt.lone().view.position(blend);
   const Vec2 sight = from_above(camera.target - camera.eye) + Vec2{1e-4F, 0};
-  add_map(overlay, hud_layout(overlay, {.has_buttons = true}).map, viewpoint_of(attempt.run()),
-          view.position(attempt.blend()), sight * (1 / length(sight)), end_of(attempt.run()), marks);
+  add_map(overlay, hud_layout(overlay, {.has_buttons = true}).map, driven_in(attempt).view, position, sight * (1 / length(sight)), end_of(attempt), marks);
 }
 
 }  // namespace marbles::client
