@@ -26,9 +26,9 @@ struct BannerShape {
 Paint plastic(Colour colour) { return {colour, Finish::plastic}; }
 
 void add_cloth(Mesh& mesh, float x, float top, float sag, Paint paint) {
-  constexpr std::int32_t strips = 10;
+  constexpr std::int32_t strips = 12;
   constexpr float half_width = 0.84F;
-  constexpr float height = 0.42F;
+  constexpr float height = 0.28F;
   for (std::int32_t strip = 0; strip < strips; ++strip) {
     for (const float face : {-1.F, 1.F}) {
       const auto corner = [&](std::int32_t edge, float drop) {
@@ -39,8 +39,13 @@ void add_cloth(Mesh& mesh, float x, float top, float sag, Paint paint) {
             paint.colour,
             marking(paint.finish, share * half_width, paint.finish == Finish::chequered ? drop : 1)};
       };
-      mesh.add_polygon(
-          {corner(strip, 0), corner(strip + 1, 0), corner(strip + 1, height), corner(strip, height)});
+      if (sag == 0) {
+        mesh.add_polygon(
+            {corner(strip, 0), corner(strip + 1, 0), corner(strip + 1, height), corner(strip, height)});
+      } else if (strip % 2 == 0) {
+        // A cloth that hangs is a row of pennants, between which a driver sees the track.
+        mesh.add_polygon({corner(strip, 0), corner(strip + 2, 0), corner(strip + 1, 1.5F * height)});
+      }
     }
   }
 }

@@ -64,8 +64,12 @@ void WatchedRace::keep_focus() {
     direct_draw(/*must_cut=*/false);
     return;
   }
-  if (focus_ == Focus::director && (age >= shot_ticks || (age >= shortest_shot && followed.respawn_in > 0)))
-    cut_to(direct(race_, ++shots_));
+  if (focus_ == Focus::director && age >= shortest_shot) {
+    if (age >= shot_ticks || has_ended(shot_, race_))
+      cut_to(direct(race_, ++shots_));
+    else
+      show_any_set_piece(subject());
+  }
   if (focus_ == Focus::leader && subject() != race_.leader() && age >= shortest_shot) focus_on(Focus::leader);
   if (followed.out && subject() != race_.leader()) focus_on(Focus::leader);
 }
@@ -85,7 +89,14 @@ void WatchedRace::direct_draw(bool must_cut) {
     shot_.subject = contender;
   } else if (must_cut || age >= shot_ticks || (age >= shortest_shot && has_lost(shot_, race_, contender))) {
     cut_to(direct_contest(race_, contender, ++shots_));
+  } else {
+    show_any_set_piece(contender);
   }
+}
+
+void WatchedRace::show_any_set_piece(std::uint32_t grid) {
+  if (race_.tick() - cut_tick_ < 2 * shortest_shot) return;
+  if (const std::optional<Shot> shot = set_piece_shot(race_, shot_, grid)) cut_to(*shot);
 }
 
 void WatchedRace::watch_for_photo_finish() {

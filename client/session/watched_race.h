@@ -78,6 +78,7 @@ class WatchedRace final : public Session {
   void cut_to(const Shot& shot);
   void keep_focus();
   void direct_draw(bool must_cut);
+  void show_any_set_piece(std::uint32_t grid);
   void watch_for_photo_finish();
   [[nodiscard]] bool is_photo_finish() const { return race_.tick() < slow_until_tick_ && !race_.over(); }
 

@@ -1,6 +1,9 @@
 #include "client/view/director.h"
 
+#include <algorithm>
 #include <array>
+
+#include "client/view/vantage.h"
 
 namespace marbles::client {
 namespace {
@@ -19,6 +22,7 @@ std::uint32_t closest_challenger(const Race& race) {
 constexpr Framing facing_back{.behind = -2.2F, .ahead = -3, .height = 1.1F};
 constexpr float metres_in_shot = 65;
 constexpr std::int64_t group_mm = 3000;
+constexpr std::size_t crowd = 200;  // A field so large gets wide shots.
 
 /// The last of those that are close behind a marble, so that a camera behind it sees them all.
 std::uint32_t tail_of_group(const Race& race, std::uint32_t head) {
@@ -42,9 +46,30 @@ Shot with_clear_view(Shot shot, const Race& race, float metres, const Framing& u
   return shot;
 }
 
+/// From far enough off to show how long the field is: the stretch from `behind_mm` before a marble to
+/// `ahead_mm` after it.
+std::optional<Shot> wide_shot(const Race& race, std::uint32_t subject, std::int64_t behind_mm,
+                              std::int64_t ahead_mm) {
+  const Viewpoint view = snapshot_of(race, subject).view;
+  if (race.racers().size() < crowd || race.racer(subject).respawn_in > 0) return std::nullopt;
+  const std::optional<Vantage> vantage =
+      vantage_over(view, view.place.mm - behind_mm, view.place.mm + ahead_mm);
+  return vantage ? std::optional<Shot>({subject, {.vantage = vantage}}) : std::nullopt;
+}
+
+/// Far enough down the field for there to be a stream of marbles both ahead and behind.
+std::uint32_t in_the_stream(const Race& race) {
+  const Racer& racer = race.racers()[std::min<std::size_t>(race.racers().size() / 3, 250)];
+  return racer.out ? race.leader() : racer.grid;
+}
+
 Shot grid_shot(const Race& race, std::uint32_t subject) {
   const bool is_small = race.racers().size() <= 50;
-  return {subject, {.behind = -1.9F, .ahead = 0.7F, .height = is_small ? 1.05F : 1.2F}, 300, 1.3F};
+  const Framing low{.behind = -1.9F, .ahead = 0.7F, .height = is_small ? 1.05F : 1.2F};
+  if (race.racers().size() < crowd) return {subject, low, 300, 1.3F};
+  // A crowd is seen from above, with its rows running off into the distance.
+  return with_clear_view({subject, {.behind = -3.5F, .ahead = -12, .height = 3.2F, .aside = 2.2F}, 300, 1.1F},
+                         race, 1, low);
 }
 
 Shot mixer_shot(const Race& race, const Mixer& mixer, std::uint32_t subject) {
@@ -60,11 +85,15 @@ Shot mixer_shot(const Race& race, const Mixer& mixer, std::uint32_t subject) {
 }  // namespace
 
 Framing chase_framing(const Race& race) {
-  return race.racers().size() > 50 ? Framing{.behind = 2.9F, .ahead = 5, .height = 1.45F} : Framing{};
+  return race.racers().size() > 50 ? Framing{.behind = 2.9F, .height = 1.45F, .crane = 1.2F}
+                                   : Framing{.crane = 1};
 }
 
 Shot direct(const Race& race, std::int32_t number) {
   constexpr Framing low{.behind = 1.4F, .ahead = 3, .height = 0.7F};
+  if (number % 3 == 2) {
+    if (const std::optional<Shot> wide = wide_shot(race, in_the_stream(race), 10'000, 38'000)) return *wide;
+  }
   const std::array<Shot, 6> source{{
       {race.hero(), chase_framing(race)},
       {race.leader(), facing_back},
@@ -81,17 +110,38 @@ Shot direct(const Race& race, std::int32_t number) {
 Shot direct_contest(const Race& race, std::uint32_t contender, std::int32_t number) {
   constexpr Framing behind_group{.behind = 1.9F, .ahead = 4, .height = 1.3F};
   constexpr Framing beside_group{.behind = 1.6F, .ahead = 3, .height = 2.2F, .aside = 1.8F};
+  if (number % 3 == 2) {
+    if (const std::optional<Shot> wide = wide_shot(race, contender, 22'000, 26'000)) return *wide;
+  }
   const std::uint32_t tail = tail_of_group(race, contender);
   if (number % 2 == 0 && tail != contender) return {contender, facing_back};
   if (number % 4 != 3) return {tail, behind_group};
   return with_clear_view({tail, beside_group}, race, metres_in_shot, behind_group);
 }
 
+std::optional<Shot> set_piece_shot(const Race& race, const Shot& current, std::uint32_t subject) {
+  constexpr std::int32_t ticks_between_looks = 12;
+  if (current.framing.vantage || race.tick() % ticks_between_looks != 0 || race.racer(subject).respawn_in > 0)
+    return std::nullopt;
+  const Viewpoint view = snapshot_of(race, subject).view;
+  const std::optional<std::int64_t> start_mm = set_piece_ahead(view);
+  if (!start_mm) return std::nullopt;
+  const std::optional<Vantage> vantage = vantage_over(view, *start_mm - 3000, *start_mm + 13'000);
+  return vantage ? std::optional<Shot>({subject, {.vantage = vantage}, {}, 1.15F}) : std::nullopt;
+}
+
+bool has_ended(const Shot& shot, const Race& race) {
+  const Racer& subject = race.racer(shot.subject);
+  return subject.respawn_in > 0 ||
+         (shot.framing.vantage && subject.progress.place.mm > shot.framing.vantage->end_mm);
+}
+
 bool has_lost(const Shot& shot, const Race& race, std::uint32_t contender) {
   const Racer& subject = race.racer(shot.subject);
   const std::int64_t ahead_mm = race.racer(contender).progress.place.mm - subject.progress.place.mm;
   const std::int64_t farther_mm = shot.framing.behind < 0 ? -ahead_mm : ahead_mm;
-  return shot.post_mm || subject.respawn_in > 0 || farther_mm < -700 || farther_mm > 2 * group_mm;
+  const std::int64_t slack_mm = shot.framing.vantage ? group_mm : 700;
+  return shot.post_mm || has_ended(shot, race) || farther_mm < -slack_mm || farther_mm > 2 * group_mm;
 }
 
 std::optional<Shot> posted_shot(const Race& race, std::uint32_t contender, const Shot& current) {

@@ -23,13 +23,20 @@ inline constexpr std::int32_t shot_ticks = 6 * ticks_per_second;
 Framing chase_framing(const Race& race);
 
 /// The director's choice for the shot of that number in an endless show: by turns the leader, the closest
-/// duel near the front, and the hero.
+/// duel near the front, and the hero. In a large field every third shot is a wide one.
 Shot direct(const Race& race, std::int32_t number);
 
 /// The same in a race to a finish line, where every shot has the contender for the next prize in it.
 Shot direct_contest(const Race& race, std::uint32_t contender, std::int32_t number);
 
-/// Whether such a shot has lost sight of the contender.
+/// If a marble is about to come to a set-piece, a camera that stands on its best side. None follows straight
+/// on another camera that stands.
+std::optional<Shot> set_piece_shot(const Race& race, const Shot& current, std::uint32_t subject);
+
+/// Whether a shot's marble has fallen, or has left the stretch that the shot is of.
+bool has_ended(const Shot& shot, const Race& race);
+
+/// Whether a shot in a race to a finish line has lost sight of the contender.
 bool has_lost(const Shot& shot, const Race& race, std::uint32_t contender);
 
 /// The camera that stands at the grid, a mixer or the finish, if the contender is there. Once at the finish,

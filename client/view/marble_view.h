@@ -30,6 +30,8 @@ class MarbleView {
 
   [[nodiscard]] Camera camera(float blend) const { return between(camera_before_, camera_.camera(), blend); }
 
+  [[nodiscard]] const Framing& framing() const { return framing_; }
+
   /// With all that has happened since it was last taken.
   Sound take_sound();
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/view/driving_cameras.h"
 #include "client/view/finish_line.h"
 #include "client/view/marble_interpolator.h"
 #include "client/view/marble_view.h"
@@ -13,7 +14,7 @@ namespace marbles::client {
 class RunView {
  public:
   RunView(const Run& run, const std::string& seed, bool reduced_motion = false)
-      : marble_view_(seed, snapshot_of(run), {.steady = reduced_motion}),
+      : marble_view_(seed, snapshot_of(run), driving_framing({}, reduced_motion)),
         interpolator_(run.position(), run.rules().physics.marble_radius, livery_of(run.car().id)) {
     find_finish(run);
   }
