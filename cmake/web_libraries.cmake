@@ -3,6 +3,13 @@
 
 enable_language(C)
 set(debian ${MARBLES_WEB_SOURCES})
+set(ours ${PROJECT_SOURCE_DIR}/packaging/web/libraries)
+
+# The game never asks for an object's type, and the names of all its lambdas would be 25 kB of the download.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# A page never exits.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-c++-static-destructors>)
 
 # They are compiled for size, and their warnings are not ours.
 function(add_web_library name include)
@@ -16,8 +23,9 @@ endfunction()
 file(CONFIGURE OUTPUT generated/json.cpp CONTENT "#include <boost/json/src.hpp>\n")
 file(CONFIGURE OUTPUT generated/url.cpp CONTENT "#include <boost/url/src.hpp>\n")
 file(CONFIGURE OUTPUT generated/stb.c CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
-add_web_library(headers ${debian}/include generated/json.cpp generated/url.cpp generated/stb.c)
-target_compile_definitions(headers PUBLIC FMT_HEADER_ONLY)
+add_web_library(headers ${debian}/include generated/json.cpp generated/url.cpp generated/stb.c ${ours}/no_demangler.c)
+target_compile_definitions(headers PUBLIC
+  FMT_HEADER_ONLY FMT_USE_INT128=0 FMT_USE_FLOAT128=0 FMT_USE_LONG_DOUBLE=0 BOOST_DISABLE_CURRENT_LOCATION)
 
 # sodium_init names every cipher, and the linker then drops what nothing calls.
 set(sodium ${debian}/libsodium/src/libsodium)
@@ -31,15 +39,31 @@ file(GLOB sources ${debian}/libzstd/lib/common/*.c ${debian}/libzstd/lib/compres
 add_web_library(zstd ${debian}/libzstd/lib ${sources})
 target_compile_definitions(zstd PRIVATE ZSTD_NO_INLINE HUF_FORCE_DECOMPRESS_X1 ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
 
-add_web_library(utf8proc ${debian}/utf8proc ${debian}/utf8proc/utf8proc.c)
+# Text must be cleaned alike everywhere, so the browser's own Unicode tables, which vary, cannot stand in for these.
+add_executable(pack_unicode ${ours}/pack_unicode.c)
+target_include_directories(pack_unicode SYSTEM PRIVATE ${debian}/utf8proc)
+target_link_options(pack_unicode PRIVATE -O0 -sNODERAWFS -Wno-version-check)
+set_target_properties(pack_unicode PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF SUFFIX .cjs)
+set(unicode ${PROJECT_BINARY_DIR}/generated/unicode)
+add_custom_command(OUTPUT ${unicode}/packed_unicode.h COMMAND pack_unicode ${unicode}/packed_unicode.h DEPENDS pack_unicode)
+configure_file(${debian}/utf8proc/utf8proc.c ${unicode}/utf8proc.c COPYONLY)
+configure_file(${ours}/unpack_unicode.c ${unicode}/utf8proc_data.c COPYONLY)
+add_web_library(utf8proc ${debian}/utf8proc ${unicode}/utf8proc.c ${unicode}/packed_unicode.h)
+
 add_web_library(csv ${debian}/libcsv ${debian}/libcsv/libcsv.c)
 add_web_library(qrcodegen ${debian}/qrcodegen ${debian}/qrcodegen/qrcodegen.c)
 add_library(PkgConfig::qr ALIAS qrcodegen)
 
 file(GLOB sources ${debian}/sqlitecpp/src/*.cpp)
 add_web_library(SQLiteCpp "${debian}/sqlitecpp/include;${debian}/sqlitecpp/sqlite3" ${sources} ${debian}/sqlitecpp/sqlite3/sqlite3.c)
-target_compile_definitions(SQLiteCpp PRIVATE
-  SQLITE_THREADSAFE=0 SQLITE_OMIT_LOAD_EXTENSION SQLITE_OMIT_DEPRECATED SQLITE_OMIT_SHARED_CACHE SQLITE_OMIT_WAL
+# The game uses none of these. Leaving out any more of the language would take a new parser.
+set(omitted
+  AUTHORIZATION AUTOVACUUM COMPILEOPTION_DIAGS COMPLETE DECLTYPE DEPRECATED DESERIALIZE EXPLAIN GET_TABLE INCRBLOB
+  INTROSPECTION_PRAGMAS LIKE_OPTIMIZATION LOAD_EXTENSION LOCALTIME LOOKASIDE PROGRESS_CALLBACK SCHEMA_PRAGMAS
+  SHARED_CACHE TCL_VARIABLE TRACE UTF16 WAL XFER_OPT)
+list(TRANSFORM omitted PREPEND SQLITE_OMIT_)
+target_compile_definitions(SQLiteCpp PRIVATE ${omitted}
+  SQLITE_THREADSAFE=0 SQLITE_UNTESTABLE SQLITE_DEFAULT_MEMSTATUS=0 SQLITE_MAX_MMAP_SIZE=0
   SQLITE_TEMP_STORE=3 "SQLITE_DEFAULT_UNIX_VFS=\"unix-none\"")
 
 # Its own list of the lite runtime's files.
