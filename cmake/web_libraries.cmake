@@ -7,6 +7,7 @@ set(ours ${PROJECT_SOURCE_DIR}/packaging/web/libraries)
 
 # The game never asks for an object's type, and the names of all its lambdas would be 25 kB of the download.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+add_link_options(-fno-rtti)
 add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # A page never exits.
 add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-c++-static-destructors>)

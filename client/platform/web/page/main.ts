@@ -97,6 +97,9 @@ async function run(module: Module, canvas: HTMLCanvasElement, gl: WebGL2Renderin
 }
 
 async function start(): Promise<void> {
+  // The download goes on while the browser starts its graphics, which may take a second.
+  const loading = Promise.all([loadModule(showProgress), loadFont()]);
+  loading.catch(() => undefined); // It is reported below.
   const canvas = stage.appendChild(Object.assign(document.createElement("canvas"), { ariaHidden: "true" }));
   const gl = canvas.getContext("webgl2", {
     alpha: false,
@@ -113,7 +116,7 @@ async function start(): Promise<void> {
   }
   let module: Module;
   try {
-    [module] = await Promise.all([loadModule(showProgress), loadFont()]);
+    [module] = await loading;
   } catch (error) {
     if (error instanceof WebAssembly.CompileError)
       showTrouble("This browser is too old for Marbles", "It needs one from 2024 or later.");
