@@ -44,6 +44,7 @@ struct Frame {
   glm::mat4 camera;
   glm::mat4 sun;
   float shadow_texel;  ///< As a share of the map.
+  float pixel;         ///< Metres across one at the middle of the picture, a metre from the eye.
   float reach;         ///< Metres from the eye at which parts have sunk away.
 };
 

@@ -100,6 +100,12 @@ Program::Program(std::initializer_list<std::string_view> vertex,
   if (linked != GL_TRUE) throw std::runtime_error("the graphics driver cannot link a shader");
 }
 
+GLint Program::location(const char* name) const {
+  const auto known = locations_.find(std::string_view(name));
+  if (known != locations_.end()) return known->second;
+  return locations_[name] = glGetUniformLocation(program_.name(), name);
+}
+
 Geometry::Geometry(std::initializer_list<GLint> attributes, Step step) {
   constexpr GLint float_bytes = sizeof(float);
   const GLsizei stride = std::accumulate(attributes.begin(), attributes.end(), 0) * float_bytes;
@@ -135,11 +141,11 @@ void Geometry::draw(std::uint32_t first_index, std::uint32_t end) const {
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - first_index), GL_UNSIGNED_INT, start);
 }
 
-void Geometry::draw_quads(std::size_t count) const {
+void Geometry::draw_strips(std::size_t count, GLsizei corners) const {
   if (count == 0) return;
   ++tally().draws;
   glBindVertexArray(array_.name());
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, corners, static_cast<GLsizei>(count));
 }
 
 Object make_texture(GLenum target) {

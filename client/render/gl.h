@@ -5,7 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -66,9 +68,11 @@ class Program {
   void set_whole(const char* name, GLint value) const { glUniform1i(location(name), value); }
 
  private:
-  [[nodiscard]] GLint location(const char* name) const { return glGetUniformLocation(program_.name(), name); }
+  [[nodiscard]] GLint location(const char* name) const;
 
   Object program_{Kind::program};
+  /// Asking is slow in a browser, and stalls a driver that runs on a thread of its own.
+  mutable std::map<std::string, GLint, std::less<>> locations_;
 };
 
 /// Plain floats to draw from: indexed triangles, or one record for each of many quads.
@@ -84,7 +88,8 @@ class Geometry {
   void draw(std::uint32_t first_index, std::uint32_t end) const;
 
   /// The shader makes the corners from `gl_VertexID`.
-  void draw_quads(std::size_t count) const;
+  void draw_quads(std::size_t count) const { draw_strips(count, 4); }
+  void draw_strips(std::size_t count, GLsizei corners) const;
 
   template <typename Record>
   void stream_quads(std::span<const Record> records) {

@@ -5,6 +5,7 @@
 #include "client/render/frame.h"
 #include "client/render/glsl.h"
 #include "client/render/marble_shaders.h"
+#include "client/render/plain_marble_shaders.h"
 
 namespace marbles::client {
 namespace {
@@ -25,32 +26,46 @@ bool is_within(const glm::mat4& projection, const ShownMarble& marble, float mar
   return std::max(std::abs(clip.x), std::abs(clip.y)) < clip.w + margin;
 }
 
+gl::Program disc_program(std::string_view vertex, std::string_view fragment) {
+  return {{glsl::frame, glsl::quad, glsl::marble_disc, vertex}, {glsl::frame, fragment}};
+}
+
+void use_for_marbles(const Frame& frame, const gl::Program& program) {
+  frame.use(program);
+  program.set("u_trough", frame.scene.palette.trough);
+  program.set("u_pixel", frame.pixel);
+}
+
 }  // namespace
 
 MarblePass::MarblePass(const Quality& quality)
     : shadow_({glsl::frame, glsl::quad, glsl::marble_shadow_vertex}, {glsl::marble_shadow_fragment}),
-      program_({glsl::frame, glsl::quad, glsl::marble_vertex},
-               {defines_for(quality), glsl::frame, glsl::marble_fragment}) {}
-
-void MarblePass::draw_shadows(const Frame& frame) {
-  records_.clear();
-  for (const ShownMarble& marble : frame.scene.marbles) {
-    if (is_within(frame.sun, marble, 0)) records_.push_back(record_of(marble));
-  }
-  frame.use(shadow_);
-  quads_.stream_quads<Record>(records_);
+      outline_(disc_program(glsl::marble_outline_vertex, glsl::marble_outline_fragment)),
+      body_(quality.fine ? gl::Program({glsl::frame, glsl::quad, glsl::marble_vertex},
+                                       {glsl::frame, glsl::marble_fragment})
+                         : disc_program(glsl::plain_marble_vertex, glsl::plain_marble_fragment)) {
+  if (quality.fine) return;
+  plain_ = PlainSteps{disc_program(glsl::marble_depth_vertex, "void main() {}"),
+                      disc_program(glsl::marble_halo_vertex, glsl::marble_halo_fragment)};
 }
 
-void MarblePass::draw(const Frame& frame) {
+void MarblePass::Batch::fill(std::span<const Record> records) {
+  count = records.size();
+  if (count > 0) geometry.upload(std::as_bytes(records), {}, GL_STREAM_DRAW);
+}
+
+void MarblePass::draw_shadows(const Frame& frame) {
+  std::vector<glm::vec4> balls;
+  for (const ShownMarble& marble : frame.scene.marbles) {
+    if (is_within(frame.sun, marble, 0)) balls.emplace_back(to_glm(marble.position), marble.radius);
+  }
+  frame.use(shadow_);
+  casters_.stream_quads<glm::vec4>(balls);
+}
+
+void MarblePass::begin(const Frame& frame) {
   constexpr float near_radii = 90;
   const Scene& scene = frame.scene;
-  records_.clear();
-  near_ = 0;
-  if (scene.marbles.empty()) return;
-  glDepthFunc(GL_GREATER);
-  draw_records(frame, std::array<Record, 1>{record_of(scene.marbles.front())}, 2);
-  glDepthFunc(GL_LEQUAL);
-
   std::vector<std::pair<float, const ShownMarble*>> in_view;
   for (const ShownMarble& marble : scene.marbles) {
     const float away = length(marble.position - scene.camera.eye);
@@ -59,23 +74,44 @@ void MarblePass::draw(const Frame& frame) {
       in_view.emplace_back(-away, &marble);
   }
   std::ranges::sort(in_view);
+  records_.clear();
+  std::size_t near = 0;
   for (const auto& [nearness, marble] : in_view) {
     records_.push_back(record_of(*marble));
-    near_ += near_ > 0 || -nearness < near_radii * marble->radius ? 1U : 0U;
+    near += near > 0 || -nearness < near_radii * marble->radius ? 1U : 0U;
   }
-  draw_records(frame, records_, 0);
+  in_view_.fill(records_);
+  near_.fill(std::span(records_).last(near));
+  if (!plain_) return;
+
+  constexpr GLsizei octagon = 8;
+  use_for_marbles(frame, plain_->depth);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  near_.draw(octagon);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+void MarblePass::draw(const Frame& frame) {
+  if (frame.scene.marbles.empty()) return;
+  subject_.fill(std::array<Record, 1>{record_of(frame.scene.marbles.front())});
+  frame.use(outline_);
+  glDepthFunc(GL_GREATER);
+  subject_.draw();
+  glDepthFunc(GL_LEQUAL);
+
+  use_for_marbles(frame, body_);
+  body_.set_whole("u_pass", 0);
+  in_view_.draw();
+  if (!plain_) return;
+  frame.use(plain_->halo);
+  near_.draw();
 }
 
 void MarblePass::refract(const Frame& frame, GLuint backdrop) {
   gl::bind_texture(picture_unit, backdrop);
-  draw_records(frame, std::span(records_).last(near_), 1);
-}
-
-void MarblePass::draw_records(const Frame& frame, std::span<const Record> records, GLint pass) {
-  frame.use(program_);
-  program_.set("u_trough", frame.scene.palette.trough);
-  program_.set_whole("u_pass", pass);
-  quads_.stream_quads(records);
+  body_.use();
+  body_.set_whole("u_pass", 1);
+  near_.draw();
 }
 
 }  // namespace marbles::client

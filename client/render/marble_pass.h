@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "client/render/frame.h"
@@ -14,6 +15,10 @@ class MarblePass {
 
   void draw_shadows(const Frame& frame);
 
+  /// Call before anything else is drawn into the picture. It finds the marbles in view. On the low preset it
+  /// also draws the near ones' depth, so that no time goes on what they hide, which is most of a pack.
+  void begin(const Frame& frame);
+
   /// From the back to the front, and first the subject's outline wherever something hides it.
   void draw(const Frame& frame);
 
@@ -23,13 +28,29 @@ class MarblePass {
  private:
   using Record = std::array<float, 21>;
 
-  void draw_records(const Frame& frame, std::span<const Record> records, GLint pass);
+  /// Each step has a buffer of its own, so that none is filled again while the graphics chip reads it.
+  struct Batch {
+    void fill(std::span<const Record> records);
+    void draw(GLsizei corners = 4) const { geometry.draw_strips(count, corners); }
+
+    gl::Geometry geometry{{4, 4, 4, 4, 3, 2}, gl::Geometry::Step::quad};
+    std::size_t count = 0;
+  };
+
+  struct PlainSteps {
+    gl::Program depth;
+    gl::Program halo;
+  };
 
   gl::Program shadow_;
-  gl::Program program_;
-  gl::Geometry quads_{{4, 4, 4, 4, 3, 2}, gl::Geometry::Step::quad};
-  std::vector<Record> records_;
-  std::size_t near_ = 0;  ///< How many at the end of those.
+  gl::Program outline_;
+  gl::Program body_;
+  std::optional<PlainSteps> plain_;
+  gl::Geometry casters_{{4}, gl::Geometry::Step::quad};
+  Batch subject_;
+  Batch in_view_;
+  Batch near_;
+  std::vector<Record> records_;  ///< Kept for its memory.
 };
 
 }  // namespace marbles::client

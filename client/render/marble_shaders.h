@@ -25,6 +25,47 @@ void main() {
 }
 )";
 
+/// A flat disc that stands for a marble, with x to the right, y up and z towards the eye.
+inline constexpr std::string_view marble_disc = R"(
+layout(location = 0) in vec4 a_ball;  // Centre and radius.
+layout(location = 3) in vec4 a_swirl;  // And the substance.
+layout(location = 5) in vec2 a_state;  // Boost, and how grounded it is.
+
+mat3 marble_frame() {
+  vec3 back = normalize(u_eye - a_ball.xyz), across = normalize(cross(vec3(1e-4, 1.0, 0.0), back));
+  return mat3(across, cross(back, across), back);
+}
+
+// A place on a plane that is `lead` radii nearer than the centre. The marble's outline is its unit circle.
+vec4 on_disc(vec2 place, float lead) {
+  float away = distance(a_ball.xyz, u_eye) / a_ball.w;
+  vec3 offset = vec3(place * (away - lead) * inversesqrt(away * away - 1.0), lead);
+  return u_view_projection * vec4(a_ball.xyz + marble_frame() * offset * a_ball.w, 1.0);
+}
+
+// It has faded out before the track under it starts to sink.
+float opacity() { return clamp((0.75 - distance(a_ball.xyz, u_eye) / u_reach) * 8.0, 0.0, 1.0); }
+)";
+
+inline constexpr std::string_view marble_outline_vertex = R"(
+out vec2 v_place;
+
+void main() {
+  v_place = corner() * 1.15;
+  gl_Position = on_disc(v_place, 1.6);
+}
+)";
+
+inline constexpr std::string_view marble_outline_fragment = R"(
+in vec2 v_place;
+out vec4 o_colour;
+
+void main() {
+  float off = length(v_place), cover = clamp((1.0 - off) / (fwidth(off) + 1e-4) + 0.5, 0.0, 1.0);
+  o_colour = vec4(cover * (0.12 + 0.8 * smoothstep(0.72, 0.85, off)));
+}
+)";
+
 inline constexpr std::string_view marble_vertex = R"(
 layout(location = 0) in vec4 a_ball;  // Centre and radius.
 layout(location = 1) in vec4 a_rotation;
@@ -68,7 +109,7 @@ flat in vec4 v_ball, v_rotation, v_body, v_swirl, v_fog;
 flat in vec3 v_tint, v_state;
 uniform vec3 u_trough;
 uniform sampler2D u_backdrop;
-uniform int u_pass;  // 0 plain, 1 refracting the backdrop, 2 an outline.
+uniform int u_pass;  // 0 plain, 1 refracting the backdrop.
 out vec4 o_colour;
 
 const float core_radius = 0.53, glass_index = 1.45;
@@ -102,10 +143,6 @@ void main() {
   vec3 nearest = (ray * dot(to_centre, ray) - to_centre) / v_ball.w;
   float off = length(nearest), pixel = fwidth(off) + 1e-4;
   float cover = clamp((1.0 - off) / pixel + 0.5, 0.0, 1.0);
-  if (u_pass == 2) {
-    o_colour = vec4(cover * (0.12 + 0.8 * smoothstep(0.72, 0.85, off)));
-    return;
-  }
   nearest /= max(off * 1.001, 1.0);
   vec3 normal = nearest - ray * sqrt(1.0 - dot(nearest, nearest));
   float edge = 1.0 + dot(normal, ray), fresnel = 0.05 + 0.95 * edge * edge * edge * edge;
@@ -133,11 +170,9 @@ void main() {
   vec3 exit = normal + inside * 2.0 * half_way, onward = refract(inside, -exit, glass_index);
   vec3 absorbed = pow(v_tint, vec3(2.0 * half_way)) * (1.0 - fresnel);
   vec3 shell = develop(mix(mirrored(onward) * absorbed + gleam, v_fog.rgb, v_fog.a));
-#if FINE
   vec4 seen = u_view_projection * vec4(v_ball.xyz + (exit + onward * 1.8) * v_ball.w, 1.0);
   vec3 through = texture(u_backdrop, seen.xy / seen.w * 0.5 + 0.5).rgb * sqrt(absorbed);
   if (u_pass == 1) shell = 1.0 - (1.0 - through) * (1.0 - develop(gleam + albedo * 0.03));
-#endif
   vec3 colour = mix(develop(mix(light + gleam, v_fog.rgb, v_fog.a)), shell, clear);
   if (substance == 3) cover *= u_pass == 1 ? 0.3 * clear : 0.5 + 0.5 * max(edge, swirl);
 

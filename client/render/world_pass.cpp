@@ -32,6 +32,7 @@ void WorldPass::draw(const Scene& scene, Size size, GLuint framebuffer) {
   gl::draw_into(target.framebuffer(), size);
   glClear(GL_DEPTH_BUFFER_BIT);
   gl::bind_texture(shadow_unit, shadow_map_.name());
+  marbles_.begin(frame);
   models_.draw(frame, solid);
 
   // All the rest is blended, with colours that are already multiplied by their opacity.
