@@ -46,7 +46,7 @@ struct Destination {
   const Edition* edition = &newest_edition();
   std::size_t racers = 0;  ///< Zero for the mode's usual number.
   std::optional<std::int64_t> finish_mm = {};
-  std::int32_t laps = 0;  ///< If not zero, Play or Watch is on the loop, for so many.
+  std::int32_t laps = 0;                      ///< If not zero, Play or Watch is on the loop, for so many.
   Goal goal = {};                             ///< A stage, or else distance. It is always one that is ranked.
   const RaceEdition* race_edition = nullptr;  ///< Null for the newest that is built on `edition`.
   std::shared_ptr<const Draw> draw = {};      ///< Who races in Watch and for what, unless that is as usual.

@@ -16,7 +16,7 @@ Destination destination_of(const Draw& draw) {
           .edition = plan.edition->ranked,
           .racers = plan.has_names() ? 0 : plan.grid.size(),
           .finish_mm = plan.loop ? std::nullopt : plan.finish_mm,
-.laps = plan.laps,
+          .laps = plan.laps,
           .race_edition = plan.edition,
           .draw = std::make_shared<const Draw>(draw),
           .is_pinned = true};

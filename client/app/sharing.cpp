@@ -109,7 +109,7 @@ Task<> share_place(App& app, Destination here) {
                           .car = here.car,
                           .edition = here.edition,
                           .racers = here.racers,
-.laps = here.laps,
+                          .laps = here.laps,
                           .goal = here.goal,
                           .server = own_server(app)};
   Task finding = app.runs.best(track.category());

@@ -107,7 +107,9 @@ std::optional<std::int64_t> chosen_finish_mm(const Options& options) {
   return std::llround(*options.finish_metres * 1000);
 }
 
-std::int32_t chosen_laps(const Options& options) { return options.loop ? options.laps.value_or(usual_laps) : 0; }
+std::int32_t chosen_laps(const Options& options) {
+  return options.loop ? options.laps.value_or(usual_laps) : 0;
+}
 
 RacePlan chosen_plan(const Options& options) {
   // The daily seed would give the same class the same winner all day.

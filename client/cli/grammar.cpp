@@ -94,7 +94,8 @@ class Grammar {
     add_server(replay);
     add_looks(replay);
 
-    CLI::App& loop = add("loop", "Look at a seed's closed track, with marbles lapping it", loop_command, false);
+    CLI::App& loop =
+        add("loop", "Look at a seed's closed track, with marbles lapping it", loop_command, false);
     add_seed(loop)->description("Any text; today's daily seed if left out");
     add_camera(loop, "orbit, follow or ground");
     add_quality(loop);
@@ -237,7 +238,8 @@ class Grammar {
     add_seed(command);
     add_field(command);
     add_car(command)->excludes("--racers", "--names", "--finish", "--loop");
-    command.get_option("--loop")->description("Show the seed's closed track, or with --laps or a field a race on it");
+    command.get_option("--loop")->description(
+        "Show the seed's closed track, or with --laps or a field a race on it");
     command.add_option("--replay", options_.replay, "Show this run, or the race of these .json results")
         ->type_name("FILE")
         ->excludes("--seed", "--car", "--rules", "--loop", "--racers", "--names", "--finish");

@@ -21,7 +21,8 @@ void print_standings(const RacePlan& plan, const Race& race) {
   fmt::print("\"{}\": {}{}{}, {}, {}\n", proto::shown_seed(plan.seed),
              count_text(std::ssize(plan.grid), "racer"),
              people < plan.grid.size() ? " for " + count_text(static_cast<std::int64_t>(people), "name") : "",
-             plan.loop ? ", " + count_text(plan.laps, "lap") : "", time_text(race.tick()), count_text(race.lead_changes(), "lead change"));
+             plan.loop ? ", " + count_text(plan.laps, "lap") : "", time_text(race.tick()),
+             count_text(race.lead_changes(), "lead change"));
   if (plan.last_wins) fmt::print("The last one wins, so places count from the back.\n");
   std::size_t place = 0;
   for (const auto& [grid, distance_mm, finish_tick] :

@@ -81,7 +81,8 @@ Exit play_command(const Options& options) {
       .goal = chosen_goal(options),
       .trusts_server = true,
       .is_edition_named = options.rules.has_value()};
-  if (const auto fault = find_loop_fault(destination.chosen_race_edition(), destination.racers); fault && options.loop)
+  if (const auto fault = find_loop_fault(destination.chosen_race_edition(), destination.racers);
+      fault && options.loop)
     throw UsageError(*fault);
   for (const std::string& ghost : options.ghosts) add_run(destination, ghost);
   return show(options, [&](App& app) {

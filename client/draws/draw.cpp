@@ -40,7 +40,8 @@ std::optional<Draw> draw_for(const SavedList& list, std::vector<Entrant> entrant
   std::optional<Draw> draw =
       lined_up({plan, leaving_out(std::move(entrants), list.absent), std::move(earlier_winners), list.title},
                options.leaves_out_winners());
-  if (draw && !options.is_on_loop) draw->plan.finish_mm = finish_mm_for(options.seconds, draw->plan.grid.size());
+  if (draw && !options.is_on_loop)
+    draw->plan.finish_mm = finish_mm_for(options.seconds, draw->plan.grid.size());
   return draw;
 }
 

@@ -93,9 +93,13 @@ SavedList ListStore::list(const std::string& title) {
   list.form.columns = from_json_array(row.getColumn("columns"));
   if (!row.isColumnNull("tickets")) list.form.tickets = row.getColumn("tickets").getString();
   for (std::string& name : from_json_array(row.getColumn("absent"))) list.absent.insert(std::move(name));
-  list.options = {static_cast<DrawKind>(row.getColumn("kind").getInt()), row.getColumn("winners").getUInt(),
-                  row.getColumn("teams").getUInt(), row.getColumn("seconds").getInt(),
-                  row.getColumn("skips_winners").getInt() != 0, row.getColumn("is_on_loop").getInt() != 0, row.getColumn("laps").getInt()};
+  list.options = {static_cast<DrawKind>(row.getColumn("kind").getInt()),
+                  row.getColumn("winners").getUInt(),
+                  row.getColumn("teams").getUInt(),
+                  row.getColumn("seconds").getInt(),
+                  row.getColumn("skips_winners").getInt() != 0,
+                  row.getColumn("is_on_loop").getInt() != 0,
+                  row.getColumn("laps").getInt()};
   return list;
 }
 
@@ -107,7 +111,8 @@ void ListStore::save(const SavedList& list) {
       SELECT coalesce(max(recency), 0) + 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, :tickets FROM lists)");
   SQLite::bind(statement, list.title, list.text, list.form.is_table ? 1 : 0, to_json_array(list.form.columns),
                to_json_array(list.absent), static_cast<int>(options.kind), static_cast<int>(options.winners),
-               static_cast<int>(options.teams), options.seconds, options.skips_winners ? 1 : 0, options.is_on_loop ? 1 : 0, options.laps);
+               static_cast<int>(options.teams), options.seconds, options.skips_winners ? 1 : 0,
+               options.is_on_loop ? 1 : 0, options.laps);
   if (list.form.tickets) statement.bind(":tickets", *list.form.tickets);
   statement.exec();
 }

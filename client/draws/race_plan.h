@@ -28,7 +28,7 @@ struct RacePlan {
   bool last_wins = false;         ///< Whether prizes are given from the bottom of the standings up.
   std::size_t teams = 0;          ///< If not zero, the people are dealt into so many.
   std::shared_ptr<const LoopTrack> loop = {};  ///< Null on the endless line.
-  std::int32_t laps = 0;  ///< Zero on the line, and on a loop with no finish.
+  std::int32_t laps = 0;                       ///< Zero on the line, and on a loop with no finish.
 
   /// Puts the race on its seed's loop, with the finish after so many laps.
   void move_to_loop(std::int32_t count);
@@ -49,7 +49,9 @@ struct RacePlan {
     return finish_mm ? static_cast<double>(race.pack().lead_mm) / static_cast<double>(*finish_mm) : 0;
   }
 
-  [[nodiscard]] Race start() const { return start_race(*edition, seed, {grid.size(), finish_mm, player, {}, loop}); }
+  [[nodiscard]] Race start() const {
+    return start_race(*edition, seed, {grid.size(), finish_mm, player, {}, loop});
+  }
 };
 
 /// What would keep a field from racing on a loop, if anything.

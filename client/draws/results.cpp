@@ -111,21 +111,21 @@ boost::json::object results_json(const RacePlan& plan, const Race& race) {
   for (const std::vector<Standing>& team : teams_of(plan, race))
     teams.push_back(boost::json::value_from(names_of(plan, team)));
   boost::json::object results{{"race_version", compute_race_version(*plan.edition)},
-          {"rules", plan.edition->ranked->id},
-          {"seed", plan.seed},
-          {"names_sha256", or_null(names_hash(plan))},
-          {"finish_mm", or_null(plan.finish_mm)},
-          {"last_wins", plan.last_wins},
-          {"ticks", race.tick()},
-          {"racers", plan.grid.size()},
-          {"on_track", on_track},
-          {"falls", falls},
-          {"respawns", respawns},
-          {"lead_changes", race.lead_changes()},
-          {"state_hash", to_hex(race.state_hash())},
-          {"winners", boost::json::value_from(names_of(plan, winners_of(plan, race)))},
-          {"teams", std::move(teams)},
-          {"standings", std::move(standings)}};
+                              {"rules", plan.edition->ranked->id},
+                              {"seed", plan.seed},
+                              {"names_sha256", or_null(names_hash(plan))},
+                              {"finish_mm", or_null(plan.finish_mm)},
+                              {"last_wins", plan.last_wins},
+                              {"ticks", race.tick()},
+                              {"racers", plan.grid.size()},
+                              {"on_track", on_track},
+                              {"falls", falls},
+                              {"respawns", respawns},
+                              {"lead_changes", race.lead_changes()},
+                              {"state_hash", to_hex(race.state_hash())},
+                              {"winners", boost::json::value_from(names_of(plan, winners_of(plan, race)))},
+                              {"teams", std::move(teams)},
+                              {"standings", std::move(standings)}};
   if (plan.loop) results.insert({{"loop", to_hex(plan.loop->lap.hash)}, {"laps", plan.laps}});
   return results;
 }

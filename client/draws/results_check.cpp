@@ -124,7 +124,8 @@ RacePlan claimed_plan(const ResultsField& results) {
   const json::object& fields = results.value.get_object();
   if (fields.contains("laps")) {
     plan.move_to_loop(static_cast<std::int32_t>(results["laps"].number(1, max_laps)));
-    if (results["loop"].text() != to_hex(plan.loop->lap.hash)) results["loop"].refuse("is not the seed's loop");
+    if (results["loop"].text() != to_hex(plan.loop->lap.hash))
+      results["loop"].refuse("is not the seed's loop");
   }
   if (fields.contains("winners")) plan.winners = std::max<std::size_t>(results["winners"].length(), 1);
   plan.last_wins = fields.contains("last_wins") && fields.at("last_wins") == true;

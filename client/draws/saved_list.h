@@ -18,7 +18,7 @@ struct DrawOptions {
   std::size_t teams = 2;
   std::int32_t seconds = usual_draw_seconds;
   bool skips_winners = false;  ///< Those of the series so far.
-  bool is_on_loop = false;  ///< Then `laps` gives its length, and not `seconds`.
+  bool is_on_loop = false;     ///< Then `laps` gives its length, and not `seconds`.
   std::int32_t laps = 2;
 
   [[nodiscard]] bool has_winners() const {

@@ -44,17 +44,19 @@ void add_lap_news(Overlay& overlay, const HudLayout& layout, const LapTimer& tim
   const float opacity = std::min(static_cast<float>(shown_ms - age_ms) / 300, 1.F);
   const std::int32_t lap_ms = timer.laps_ms().back();
   const bool is_best = lap_ms == best_ms;
-  overlay.add(Label{is_best ? "Best lap " + proto::ms_text(lap_ms) : proto::gap_text(lap_ms - best_ms.value_or(0)),
-                    overlay.width / 2, overlay.is_narrow() ? layout.count_middle : layout.news_middle,
-                    layout.is_compact ? 20.F : 30.F, (is_best ? ink::gold : ink::text).faded(opacity), Align::centre, 0,
-                    ink::panel.faded(opacity)});
+  overlay.add(
+      Label{is_best ? "Best lap " + proto::ms_text(lap_ms) : proto::gap_text(lap_ms - best_ms.value_or(0)),
+            overlay.width / 2, overlay.is_narrow() ? layout.count_middle : layout.news_middle,
+            layout.is_compact ? 20.F : 30.F, (is_best ? ink::gold : ink::text).faded(opacity), Align::centre,
+            0, ink::panel.faded(opacity)});
 }
 
 /// Of the first few, since a card has no room for 99.
 std::string laps_text(std::span<const std::int32_t> laps_ms) {
   constexpr std::size_t most = 6;
   std::vector<std::string> times;
-  for (const std::int32_t ms : laps_ms.first(std::min(laps_ms.size(), most))) times.push_back(proto::ms_text(ms));
+  for (const std::int32_t ms : laps_ms.first(std::min(laps_ms.size(), most)))
+    times.push_back(proto::ms_text(ms));
   return fmt::format("{}{}", fmt::join(times, "  ·  "), laps_ms.size() > most ? " …" : "");
 }
 
@@ -75,12 +77,14 @@ void add_loop_hud(Overlay& overlay, const LappedLoop& lapped, float blend, HudRo
   if (follows) add_fade(overlay, watched.marble_view());
   add_race_progress(overlay, watched, layout.progress);
   standings.add_to(overlay);
-  const std::string kind = fmt::format("{}  ·  {} m", lapped.track().loop.theme->name, lapped.track().lap_mm() / 1000);
+  const std::string kind =
+      fmt::format("{}  ·  {} m", lapped.track().loop.theme->name, lapped.track().lap_mm() / 1000);
   const Rect pill = layout.call.centred(text_width(kind, 14) + 32, 28);
   add_panel(overlay, pill, ink::panel, 14);
   overlay.add(Label{kind, pill.centre(), pill.middle(), 14, ink::quiet, Align::centre});
   const Rect foot{0, layout.sheet.bottom(), overlay.width, overlay.height};
-  if (follows) tags.add_to(overlay, watched, blend, std::array{standings.area(), layout.progress, pill, foot});
+  if (follows)
+    tags.add_to(overlay, watched, blend, std::array{standings.area(), layout.progress, pill, foot});
 }
 
 void add_lap_hud(Overlay& overlay, const WatchedRace& driven, float blend, HudRoom room, NameTags& tags,
@@ -109,11 +113,13 @@ void add_lap_hud(Overlay& overlay, const WatchedRace& driven, float blend, HudRo
               fmt::format("of {}", driven.marbles()));
   add_readout(overlay, clock, time_text(lap_ticks), ink::text, lap);
   const float rows_height = StandingsPanel::row_height * static_cast<float>(layout.most_rows - 2);
-  const StandingsPanel standings(driven, {times.left, times.bottom() + 6, std::max(times.width, 204.F), rows_height + 14},
-                                 /*shows_seed=*/false);
+  const StandingsPanel standings(
+      driven, {times.left, times.bottom() + 6, std::max(times.width, 204.F), rows_height + 14},
+      /*shows_seed=*/false);
   standings.add_to(overlay);
   tags.add_to(overlay, driven, blend,
-              std::array{standings.area(), place, times, clock, layout.dials, layout.buttons, layout.map, layout.caption});
+              std::array{standings.area(), place, times, clock, layout.dials, layout.buttons, layout.map,
+                         layout.caption});
 }
 
 Card laps_card(const WatchedRace& driven, std::optional<std::int32_t> record_ms) {
@@ -132,8 +138,9 @@ Card laps_card(const WatchedRace& driven, std::optional<std::int32_t> record_ms)
   if (timer.laps_ms().size() > 1) card.texts.push_back({laps_text(timer.laps_ms())});
   if (record_ms) {
     const bool is_record = *best_ms < *record_ms;
-    card.texts.push_back({(is_record ? "That beats your " : "Your best so far is ") + proto::ms_text(*record_ms),
-                          15, is_record ? ink::good : ink::quiet});
+    card.texts.push_back(
+        {(is_record ? "That beats your " : "Your best so far is ") + proto::ms_text(*record_ms), 15,
+         is_record ? ink::good : ink::quiet});
   }
   return card;
 }

@@ -23,7 +23,10 @@ Vec3 on_island(Vec3 point) { return point * island_stance.scale + island_stance.
 class LoopDresser {
  public:
   LoopDresser(const LoopTrack& track, const Palette& palette)
-      : track_(track), palette_(palette), look_(look_of(track.lap, palette)), columns_(loop_island(track.loop)) {
+      : track_(track),
+        palette_(palette),
+        look_(look_of(track.lap, palette)),
+        columns_(loop_island(track.loop)) {
     look_.palette.shell = palette.shell;
     look_.tall_percent /= 2;
   }
@@ -66,14 +69,21 @@ class LoopDresser {
   }
 
   void add_prop(const Prop& prop, const std::string& group, std::size_t index, Mount mount = Mount::fixed) {
-    if (!furniture_.contains(prop.name)) furniture_.emplace(prop.name, furniture_named(prop.name, look_.palette));
+    if (!furniture_.contains(prop.name))
+      furniture_.emplace(prop.name, furniture_named(prop.name, look_.palette));
     const Furniture& made = furniture_.at(prop.name);
     placed_.push_back({prop.name, group, index, prop.position, prop.heading, {}, prop.position, mount});
     placed_.back().mesh.add(made.body, {prop.position, prop.heading, prop.scale, prop.stretch});
     if (made.rotor.indices.empty()) return;
     const Vec3 hub = prop.position + at_height(facing(prop.heading, from_above(made.hub)), made.hub.y);
     const Mount upright = prop.heading.x != 0 ? Mount::turns_about_x : Mount::turns_about_z;
-    placed_.push_back({"rotor", group, index, hub, prop.heading, {}, hub,
+    placed_.push_back({"rotor",
+                       group,
+                       index,
+                       hub,
+                       prop.heading,
+                       {},
+                       hub,
                        made.axis == world_up ? Mount::turns_about_y : upright});
     placed_.back().mesh.add(made.rotor, {hub, prop.heading});
   }

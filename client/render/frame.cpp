@@ -58,7 +58,8 @@ Frame::Frame(const Scene& shown, const Quality& quality, Size size)
       camera(view_projection(shown.camera, size)),
       sun(shadow_projection(shown.camera, shown.atmosphere.sun, quality.shadow_texels)),
       shadow_texel(1 / static_cast<float>(quality.shadow_texels)),
-      pixel(2 * std::tan(shown.camera.field_of_view / 2) / static_cast<float>(std::min(size.width, size.height))),
+      pixel(2 * std::tan(shown.camera.field_of_view / 2) /
+            static_cast<float>(std::min(size.width, size.height))),
       reach(shown.streams ? quality.reach : 1e5F) {}
 
 void Frame::use(const gl::Program& program) const {

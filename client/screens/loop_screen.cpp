@@ -34,7 +34,8 @@ bool LoopScreen::command(const Event& event) {
   const Key key = pressed_key(event);
   if (key == Key::tab || viewer_command(event) == ViewerCommand::next_camera) next_camera();
   if (key >= Key::digit_1 && key <= Key::digit_3)
-    lapped_.view = static_cast<View>(static_cast<std::int32_t>(key) - static_cast<std::int32_t>(Key::digit_1));
+    lapped_.view =
+        static_cast<View>(static_cast<std::int32_t>(key) - static_cast<std::int32_t>(Key::digit_1));
   if (lapped_.view == View::orbit && steer_orbit(lapped_.orbit, event)) lapped_.orbit_drifts = false;
   if (Inspector::is_toggle(event)) inspect();
   if ((is_enter(key) && !event.from_pad) || (event.from_pad && key == Key::pause)) go_round(Mode::play, 0);
@@ -88,8 +89,8 @@ void LoopScreen::add_viewer_hud(Overlay& overlay, HudRoom room) {
   add_loop_hud(overlay, lapped_, tick_clock.blend(lapped_), room, tags_);
   if (lapped_.watched().race().tick() < hinted_ticks)
     add_key_list(overlay, {{"Enter", "drive it", "Start"},
-{app().input.cap_of(Key::r), "race it"},
-{"Tab", "camera", "Y"},
+                           {app().input.cap_of(Key::r), "race it"},
+                           {"Tab", "camera", "Y"},
                            {"Drag", "turn", "Stick"},
                            {"Wheel", "zoom", "LB RB"},
                            {app().input.cap_of(Key::grave), "inspect"},
@@ -104,11 +105,15 @@ BarContent LoopScreen::bar_content() {
       {"Drive", 70, [this] { go_round(Mode::play, 0); }},
       {"Race", 66, [this] { go_round(Mode::watch, loop_race_field); }},
       camera_control(loop_view_names.at(static_cast<std::size_t>(lapped_.view)), [this] { next_camera(); }),
-      {count_text(laps_, "lap"), 136, {}, [this](std::int32_t step) { laps_ = stepped(lap_choices, laps_, step); }, "Laps"},
+      {count_text(laps_, "lap"),
+       136,
+       {},
+       [this](std::int32_t step) { laps_ = stepped(lap_choices, laps_, step); },
+       "Laps"},
       {"Share", 66, [this] { app().copy_link(); }},
       {"Inspect", 80, [this] { inspect(); }},
       new_seed_control(),
-mute_control()};
+      mute_control()};
   add_window_controls(controls);
   return {controls};
 }

@@ -11,9 +11,8 @@ WatchedRace race_at(App& app, const Destination& destination) {
   const Settings& settings = app.settings();
   if (destination.draw) return {destination.draw->plan, app.host.executor(), settings.reduced_motion};
   const std::size_t usual_field = destination.mode == Mode::play ? 1 : RaceSetup{}.racers;
-  RacePlan plan{
-      &destination.chosen_race_edition(), destination.seed,
-      made_up_names(destination.seed, destination.racers > 0 ? destination.racers : usual_field)};
+  RacePlan plan{&destination.chosen_race_edition(), destination.seed,
+                made_up_names(destination.seed, destination.racers > 0 ? destination.racers : usual_field)};
   if (destination.mode == Mode::play) {
     constexpr std::int64_t usual_finish_mm = 600'000;
     plan.finish_mm = destination.finish_mm.value_or(usual_finish_mm);

@@ -260,12 +260,18 @@ void WatchScreen::add_viewer_hud(Overlay& overlay, HudRoom room) {
 /// Leads to the same field on the seed's other track.
 BarControl WatchScreen::track_control() {
   const RacePlan& plan = watched_.plan();
-  const Destination other{.mode = Mode::watch, .seed = plan.seed, .racers = plan.grid.size(), .laps = plan.loop ? 0 : usual_laps};
+  const Destination other{
+      .mode = Mode::watch, .seed = plan.seed, .racers = plan.grid.size(), .laps = plan.loop ? 0 : usual_laps};
   const Press go_there = [this, other] {
-    const auto fault = other.laps > 0 ? find_loop_fault(other.chosen_race_edition(), other.racers) : std::nullopt;
+    const auto fault =
+        other.laps > 0 ? find_loop_fault(other.chosen_race_edition(), other.racers) : std::nullopt;
     fault ? app().notices.warn("The race cannot start: " + *fault) : app().go(other);
   };
-  return {plan.loop ? "Line" : "Loop", 62, go_there, {}, plan.loop ? "Race on the endless line" : "Race on the loop"};
+  return {plan.loop ? "Line" : "Loop",
+          62,
+          go_there,
+          {},
+          plan.loop ? "Race on the endless line" : "Race on the loop"};
 }
 
 BarContent WatchScreen::bar_content() {

@@ -19,7 +19,8 @@ void LapTimer::observe(const Race& race, std::uint32_t grid) {
   if (line_mm == setup.finish_mm && !racer.finish_moment) return;
 
   const std::int64_t share = before_mm < line_mm ? (line_mm - before_mm) * 1000 / (mm - before_mm) : 1000;
-  const auto now_ms = static_cast<std::int32_t>(((race.tick() - 1) * std::int64_t{1000} + share) / ticks_per_second);
+  const auto now_ms =
+      static_cast<std::int32_t>(((race.tick() - 1) * std::int64_t{1000} + share) / ticks_per_second);
   laps_ms_.push_back(now_ms - std::exchange(lap_start_ms_, now_ms));
 }
 

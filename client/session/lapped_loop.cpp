@@ -31,8 +31,9 @@ Scene LappedLoop::scene(float blend) const {
   Scene scene = watched_.scene(blend);
   if (view == View::follow) return scene;
   const Racer& subject = watched_.race().racer(watched_.subject());
-  scene.camera = view == View::orbit ? orbit.camera()
-                                     : stands_.camera(subject.progress.place.mm, scene.marbles.front().position);
+  scene.camera = view == View::orbit
+                     ? orbit.camera()
+                     : stands_.camera(subject.progress.place.mm, scene.marbles.front().position);
   // The weather has been put round the chase camera.
   if (view == View::orbit) scene.sprites.clear();
   keep_fog_beyond_target(scene);

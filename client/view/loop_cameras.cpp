@@ -12,7 +12,8 @@ namespace {
 constexpr std::int64_t stretch_mm = 14'000;
 
 /// Of a few places around the middle of a stretch, the first that sees most of it.
-Vec3 best_stand(const LoopTrack& track, const Landscape& landscape, std::int64_t from_mm, std::int64_t to_mm) {
+Vec3 best_stand(const LoopTrack& track, const Landscape& landscape, std::int64_t from_mm,
+                std::int64_t to_mm) {
   const auto seen_from = [&](Vec3 eye) {
     std::int32_t seen = 0;
     for (std::int64_t mm = from_mm; mm < to_mm; mm += 1000)
@@ -43,7 +44,9 @@ Orbit overview_of(const LoopTrack& track) {
   Box box;
   for (const Span& span : track.lap.rail) box = merged(box, bounds_of(span));
   const Vec3 middle = mix(box.low, box.high, 0.5F);
-  return {.centre = {middle.x, -3, middle.z}, .distance = length(box.high - box.low) * 0.92F + 12, .pitch = 0.62F};
+  return {.centre = {middle.x, -3, middle.z},
+          .distance = length(box.high - box.low) * 0.92F + 12,
+          .pitch = 0.62F};
 }
 
 Stands::Stands(const LoopTrack& track) : lap_mm_(track.lap_mm()) {
@@ -61,13 +64,15 @@ Camera Stands::camera(std::int64_t mm, Vec3 marble) const {
 }
 
 void keep_fog_beyond_target(Scene& scene) {
-  scene.clear_distance = std::max(scene.clear_distance, 1.3F * length(scene.camera.target - scene.camera.eye));
+  scene.clear_distance =
+      std::max(scene.clear_distance, 1.3F * length(scene.camera.target - scene.camera.eye));
 }
 
 void enlarge_far_marbles(Scene& scene) {
   constexpr float true_size_within = 16;  // Metres.
   constexpr float most_growth = 3.6F;
-  const float growth = bounded(length(scene.camera.target - scene.camera.eye) / true_size_within, 1, most_growth);
+  const float growth =
+      bounded(length(scene.camera.target - scene.camera.eye) / true_size_within, 1, most_growth);
   for (ShownMarble& marble : scene.marbles) {
     marble.position.y += marble.radius * (growth - 1);
     marble.radius *= growth;

@@ -82,7 +82,8 @@ Scene VisibleTrack::scene(float blend) const {
               .seconds = animation_seconds(tick_, blend),
               .streams = !loop_};
   if (loop_)
-    scene.models.push_back({loop_->lap.hash, [loop = loop_, palette = palette_] { return loop_mesh(*loop, palette); }});
+    scene.models.push_back(
+        {loop_->lap.hash, [loop = loop_, palette = palette_] { return loop_mesh(*loop, palette); }});
   for (const auto& [index, set] : segments_) {
     ShownModel model{
         .key = set.segment->hash,

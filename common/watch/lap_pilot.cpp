@@ -16,7 +16,7 @@ struct LapTuning {
   float open_turn = 0.8F;   ///< The share of its steering on which it counts where a turn has no outer wall.
   float into_hole = 4;      ///< m/s.
   float over_hole = 5.5F;   ///< m/s.
-  float at_rest = 0.4F;  ///< m/s.
+  float at_rest = 0.4F;     ///< m/s.
   float take_off = 0.55F;   ///< Metres before the middle of a hole, at the latest.
   float jump_lead = 0.12F;  ///< Seconds. It covers the time from one look around to the next.
 };

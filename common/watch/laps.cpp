@@ -70,7 +70,8 @@ std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const Loo
   }
   touch->mm += track.lap_start_mm(progress.place.mm - touch->mm + track.lap_mm() / 2);
   // The course has only one lap before the start, however far a driver backs.
-  if (std::abs(touch->mm - progress.place.mm) > longest_hop_mm || touch->mm < -track.lap_mm()) return std::nullopt;
+  if (std::abs(touch->mm - progress.place.mm) > longest_hop_mm || touch->mm < -track.lap_mm())
+    return std::nullopt;
   return touch;
 }
 

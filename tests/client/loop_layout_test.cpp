@@ -48,7 +48,8 @@ TEST_F(LoopLayout, Race) {
 }
 
 TEST_F(LoopLayout, Drive) {
-  for (const auto& [racers, name] : {std::pair<std::size_t, std::string>{1, "loop-alone"}, {8, "loop-pack"}}) {
+  for (const auto& [racers, name] :
+       {std::pair<std::size_t, std::string>{1, "loop-alone"}, {8, "loop-pack"}}) {
     ada.go({.mode = Mode::play, .seed = scenarios::short_loop, .racers = racers, .laps = 2});
     check(name + "-start");
     scenarios::drive_laps(ada, 1);

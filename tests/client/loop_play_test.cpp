@@ -43,7 +43,8 @@ TEST_F(OnALoop, ADriverGetsLapTimesThatAddUpAndNothingIsKeptOrSent) {
   EXPECT_THAT(ada.texts(), Contains("Lap 1/3"));
   scenarios::drive_laps(ada, 1);
   const std::string first = proto::ms_text(driven().lap_timer().laps_ms().at(0));
-  EXPECT_THAT(ada.texts(), testing::IsSupersetOf(std::vector<std::string>{"Lap 2/3", first, "Best lap " + first}));
+  EXPECT_THAT(ada.texts(),
+              testing::IsSupersetOf(std::vector<std::string>{"Lap 2/3", first, "Best lap " + first}));
 
   scenarios::drive_laps(ada);
   const std::vector<std::int32_t> laps_ms = driven().lap_timer().laps_ms();

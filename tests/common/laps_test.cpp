@@ -22,7 +22,9 @@ std::string seed_with_ring_hole(bool leads_on) {
   for (int number = 0;; ++number) {
     std::string seed = std::to_string(number);
     const auto track = lay_loop_track(generate_loop(seed));
-    const auto suits = [&](const Drop& drop) { return drop.is_on_ring && (drop.landing_mm > drop.hole_mm) == leads_on; };
+    const auto suits = [&](const Drop& drop) {
+      return drop.is_on_ring && (drop.landing_mm > drop.hole_mm) == leads_on;
+    };
     if (std::ranges::any_of(track->drops, suits)) return seed;
   }
 }
@@ -52,7 +54,9 @@ TEST(LoopTrack, EachSidingEndsInAPocketThatHoldsAMarble) {
   for (int seed = 0; seed < 200; ++seed) {
     SCOPED_TRACE(seed);
     const auto track = lay_loop_track(generate_loop(std::to_string(seed)));
-    const auto count = [&](std::string_view feature) { return std::ranges::count(track->loop.features, feature); };
+    const auto count = [&](std::string_view feature) {
+      return std::ranges::count(track->loop.features, feature);
+    };
     ASSERT_EQ(std::ssize(track->pockets), count("siding") + 2 * count("tee"));
     for (const Vec3 bottom : track->pockets) {
       Bodies bodies;
@@ -68,8 +72,8 @@ TEST(LoopTrack, EachSidingEndsInAPocketThatHoldsAMarble) {
 
 TEST(LoopRace, TwelveMarblesFinishThreeLapsOfALoopWithEachFeature) {
   std::set<std::string> seeds{seed_with_ring_hole(true), seed_with_ring_hole(false)};
-  for (const char* thing : {"drop_stack", "crossing", "diamond", "spur", "wide_bridge", "tee", "fan", "full_helix",
-                            "tunnel", "bump-d", "slant-d"})
+  for (const char* thing : {"drop_stack", "crossing", "diamond", "spur", "wide_bridge", "tee", "fan",
+                            "full_helix", "tunnel", "bump-d", "slant-d"})
     seeds.insert(seed_of_loop_with(thing));
   for (const std::string& seed : seeds) {
     const scenarios::LapOutcome outcome = scenarios::run_laps(seed, 12, 3);

@@ -87,8 +87,9 @@ void print_loop_races(const RaceEdition& edition) {
     const auto track = lay_loop_track(generate_loop(seed));
     Race race = start_race(edition, seed, {racers, laps * track->lap_mm(), nullptr, {}, track});
     while (!race.over()) race.step({.simd = race.tick() % 2 == 0});
-    std::cout << "loop " << edition.version << ' ' << seed << ", " << racers << " for " << laps << " laps: "
-              << race.tick() << " ticks, " << race.finishers() << " finish, state " << to_hex(race.state_hash()) << '\n';
+    std::cout << "loop " << edition.version << ' ' << seed << ", " << racers << " for " << laps
+              << " laps: " << race.tick() << " ticks, " << race.finishers() << " finish, state "
+              << to_hex(race.state_hash()) << '\n';
   };
   for (const char* seed : {"SEEDS"}) print_race(seed, 12, 3);
   print_race("f", 70, 1);

@@ -13,7 +13,8 @@ inline constexpr const char* short_loop = "f";
 inline void drive_laps(Player& player, std::size_t laps = max_laps) {
   const client::WatchedRace& driven = *player.at<client::PlayScreen>().attempt().pack();
   const auto pilot = [&] {
-    return autopilot({.bravery = 0.8F, .boost_reserve = 2}, client::snapshot_of(driven.race(), driven.subject()).view, {});
+    return autopilot({.bravery = 0.8F, .boost_reserve = 2},
+                     client::snapshot_of(driven.race(), driven.subject()).view, {});
   };
   work_pad(player, pilot, [&] { return driven.lap_timer().laps_ms().size() >= laps; });
 }

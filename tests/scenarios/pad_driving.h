@@ -30,7 +30,8 @@ inline std::vector<client::Event> pad_events(Input held, Input wish) {
 
 /// Works a pad as `next_wish` says, one tick at a time, until the attempt ends or `is_done` says so. Then it
 /// lets go of the pad.
-inline void work_pad(Player& player, const std::function<Input()>& next_wish, const std::function<bool()>& is_done) {
+inline void work_pad(Player& player, const std::function<Input()>& next_wish,
+                     const std::function<bool()>& is_done) {
   constexpr std::chrono::nanoseconds tick(1'000'000'000 / ticks_per_second + 1);
   Input held;
   const auto hold = [&](Input wish, std::chrono::nanoseconds time) {

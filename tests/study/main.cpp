@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
                                                   {"six", study::study_six},
                                                   {"avalanche", study::study_avalanche},
                                                   {"draw", study::study_draw},
-{"laps", study::study_laps},
+                                                  {"laps", study::study_laps},
                                                   {"camera", study::study_camera},
                                                   {"stream", study::study_stream},
                                                   {"copies", study::study_copies},

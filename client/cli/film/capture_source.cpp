@@ -78,7 +78,8 @@ CaptureSource source_of(const std::shared_ptr<LappedLoop>& lapped) {
 
 CaptureSource source_at_start(const Options& options) {
   const bool has_results = has_ending(options.replay.value_or(""), {".json"});
-  const bool is_race = options.racers || options.names || options.finish_metres || options.laps || has_results;
+  const bool is_race =
+      options.racers || options.names || options.finish_metres || options.laps || has_results;
   const auto race_of = [&](RacePlan plan) {
     return source_of(
         std::make_shared<WatchedRace>(chosen_race(options, std::move(plan), options.reduced_motion)),
@@ -95,7 +96,8 @@ CaptureSource source_at_start(const Options& options) {
   const Edition& edition = chosen_edition(options);
   if (is_race) return race_of(chosen_plan(options));
   if (options.loop)
-    return source_of(std::make_shared<LappedLoop>(chosen_seed(options), chosen_view(options), options.reduced_motion));
+    return source_of(
+        std::make_shared<LappedLoop>(chosen_seed(options), chosen_view(options), options.reduced_motion));
   return source_of(
       std::make_shared<Playback>(drive_autopilot(edition, chosen_seed(options),
                                                  chosen_car(options, edition.rules), chosen_goal(options)),

@@ -61,7 +61,8 @@ void add_count_choice(Form& form, const Rect& area, App& app, OpenList& list) {
 
 std::string length_text(const DrawOptions& options) {
   if (options.is_on_loop) return count_text(options.laps, "lap");
-  return options.seconds % 60 == 0 ? fmt::format("{} min", options.seconds / 60) : fmt::format("{} s", options.seconds);
+  return options.seconds % 60 == 0 ? fmt::format("{} min", options.seconds / 60)
+                                   : fmt::format("{} s", options.seconds);
 }
 
 void add_length_choice(Form& form, const Rect& area, OpenList& list) {
@@ -78,13 +79,19 @@ void add_length_choice(Form& form, const Rect& area, OpenList& list) {
 }
 
 /// A button that switches one of the options on and off.
-void add_option_switch(Form& form, const Rect& area, OpenList& list, bool DrawOptions::*option,
+void add_option_switch(Form& form, const Rect& area, OpenList& list, bool DrawOptions::* option,
                        const std::string& text, const std::string& name) {
   add_button(form, area, text, [&list, option] {
     change_options(list, [&](DrawOptions& changed) { changed.*option = !(changed.*option); });
   });
   Control& stop = form.stops.back();
-  stop = {stop.area, stop.press, {}, {}, Element::Role::toggle, name, list.saved().options.*option ? "on" : "off"};
+  stop = {stop.area,
+          stop.press,
+          {},
+          {},
+          Element::Role::toggle,
+          name,
+          list.saved().options.*option ? "on" : "off"};
 }
 
 }  // namespace
@@ -115,10 +122,12 @@ void add_draw_options(Form& form, Rect area, App& app, OpenList& list) {
   add_count_choice(form, cells[2], app, list);
   if (offers_skipping) {
     add_option_switch(form, cells[3], list, &DrawOptions::skips_winners,
-                      options.skips_winners ? "★ Winners sit out" : "★ Winners race too", "Leave out earlier winners");
+                      options.skips_winners ? "★ Winners sit out" : "★ Winners race too",
+                      "Leave out earlier winners");
   }
   add_option_switch(form, track, list, &DrawOptions::is_on_loop,
-                    fmt::format("{}{}", has_room ? "Track: " : "", options.is_on_loop ? "Loop" : "Line"), "Race on a loop");
+                    fmt::format("{}{}", has_room ? "Track: " : "", options.is_on_loop ? "Loop" : "Line"),
+                    "Race on a loop");
 }
 
 }  // namespace marbles::client

@@ -55,10 +55,12 @@ void add_track_reading(Overlay& overlay, const Attempt& attempt, const Settings&
   const WatchedRace* pack = attempt.pack();
   const float blend = attempt.blend();
   // The camera turns more gently than the track does.
-  const Camera camera = (pack != nullptr ? pack->marble_view() : attempt.lone().view.marble_view()).camera(blend);
+  const Camera camera =
+      (pack != nullptr ? pack->marble_view() : attempt.lone().view.marble_view()).camera(blend);
   const Vec3 position = pack != nullptr ? pack->position(blend) : attempt.lone().view.position(blend);
   const Vec2 sight = from_above(camera.target - camera.eye) + Vec2{1e-4F, 0};
-  add_map(overlay, hud_layout(overlay, {.has_buttons = true}).map, driven_in(attempt).view, position, sight * (1 / length(sight)), end_of(attempt), marks);
+  add_map(overlay, hud_layout(overlay, {.has_buttons = true}).map, driven_in(attempt).view, position,
+          sight * (1 / length(sight)), end_of(attempt), marks);
 }
 
 }  // namespace marbles::client
