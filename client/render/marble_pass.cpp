@@ -107,7 +107,7 @@ void MarblePass::draw(const Frame& frame) {
   near_.draw();
 }
 
-void MarblePass::refract(const Frame& frame, GLuint backdrop) {
+void MarblePass::refract(GLuint backdrop) {
   gl::bind_texture(picture_unit, backdrop);
   body_.use();
   body_.set_whole("u_pass", 1);

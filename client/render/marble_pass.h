@@ -23,7 +23,7 @@ class MarblePass {
   void draw(const Frame& frame);
 
   /// The near ones again, now bending the light of the picture so far, which has the other marbles in it.
-  void refract(const Frame& frame, GLuint backdrop);
+  void refract(GLuint backdrop);
 
  private:
   using Record = std::array<float, 21>;

@@ -45,7 +45,7 @@ void WorldPass::draw(const Scene& scene, Size size, GLuint framebuffer) {
   if (quality_.fine) {
     gl::copy(target, picture.framebuffer());
     gl::draw_into(target.framebuffer(), size);
-    marbles_.refract(frame, picture.texture());
+    marbles_.refract(picture.texture());
   }
   glEnable(GL_CULL_FACE);
   models_.draw(frame, glass);

@@ -56,7 +56,10 @@ TEST(Director, HasAWideShotWithMostOfACrowdInIt) {
     return may_show(view_projection(camera, {1280, 720}), box_around(position, 0));
   };
   EXPECT_GT(length(camera.target - camera.eye), 10);
-  EXPECT_GT(std::ranges::count_if(watched.race().bodies().position, is_shown), 150);
+  const Bodies& bodies = watched.race().bodies();
+  std::size_t shown = 0;
+  for (std::size_t index = 0; index < bodies.size(); ++index) shown += is_shown(bodies.position[index]) ? 1U : 0U;
+  EXPECT_GT(shown, 150U);
 }
 
 }  // namespace
