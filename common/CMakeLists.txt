@@ -11,12 +11,16 @@ target_compile_features(marbles_common PUBLIC cxx_std_20)
 # A fused multiply-add rounds once where other machines round twice. The flag is public because the linker
 # may take an inline function's body from any file that includes its header.
 target_compile_options(marbles_common PUBLIC -ffp-contract=off)
-# These let loops be vectorised, and change no value.
-target_compile_options(marbles_common PRIVATE -fno-math-errno -fno-trapping-math -fopenmp-simd)
+# None of these changes a value. GCC's own vectors of a point's components go through memory, and are slower than none.
+target_compile_options(marbles_common PRIVATE
+  -fno-math-errno -fno-trapping-math $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # Work in lanes must be inlined whole, and clang's `flatten` goes only one call deep.
+  set_source_files_properties(physics/marble_contacts.cpp physics/pair_grid.cpp physics/troughs.cpp
+    watch/pack_drive.cpp watch/pack_pilot.cpp watch/pack_progress.cpp PROPERTIES COMPILE_FLAGS "-mllvm -inline-threshold=2000")
+endif()
 if(EMSCRIPTEN)
   target_compile_options(marbles_common PRIVATE -O2)
-  # With less inlining, its vector loop is slower than the scalar one.
-  set_source_files_properties(physics/troughs.cpp PROPERTIES COMPILE_FLAGS "-mllvm -inline-threshold=2000")
 else()
   target_compile_options(marbles_common PRIVATE -fno-exceptions)
 endif()

@@ -137,7 +137,7 @@ RacePlan chosen_plan(const Options& options) {
 
 Executor chosen_executor(const Options& options) {
   Executor executor = executor_with(options.threads);
-  executor.simd = !options.scalar;
+  if (options.scalar) executor.lanes = 1;
   return executor;
 }
 

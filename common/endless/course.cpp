@@ -46,7 +46,7 @@ const Segment& Course::segment(std::int32_t index) const {
 
 const Segment& Course::segment_at(std::int64_t distance_mm) const {
   return **std::ranges::upper_bound(segments_.begin(), segments_.end() - 1, distance_mm, {},
-                                    &Segment::end_mm);
+                                    [](const auto& segment) { return segment->end_mm(); });
 }
 
 Station Course::station_at(LinePlace place, Cell origin) const {

@@ -45,17 +45,27 @@ class Course {
   /// In metres from `origin`.
   [[nodiscard]] Station station_at(LinePlace place, Cell origin) const;
 
-  /// Calls `visit(span, segment)` for each span of the main rail that has any part between two distances, in
-  /// order.
-  template <typename Visit>
-  void for_each_span(std::int64_t from_mm, std::int64_t to_mm, Visit visit) const {
+  /// Whether `holds(span, segment)` for each span of the main rail that has any part between two distances.
+  /// It asks in order, and stops at the first for which it does not.
+  template <typename Holds>
+  bool all_spans(std::int64_t from_mm, std::int64_t to_mm, Holds holds) const {
     for (std::int32_t index = segment_at(from_mm).index; index <= last_index(); ++index) {
       const Segment& own = segment(index);
       for (const Span* span = &span_at(own.rail, from_mm); span <= &own.rail.back(); ++span) {
-        if (span->start_mm > to_mm) return;
-        visit(*span, own);
+        if (span->start_mm > to_mm) return true;
+        if (!holds(*span, own)) return false;
       }
     }
+    return true;
+  }
+
+  /// Calls `visit(span, segment)` for each of those spans.
+  template <typename Visit>
+  void for_each_span(std::int64_t from_mm, std::int64_t to_mm, Visit visit) const {
+    all_spans(from_mm, to_mm, [&](const Span& span, const Segment& segment) {
+      visit(span, segment);
+      return true;
+    });
   }
 
  private:

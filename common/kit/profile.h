@@ -24,7 +24,10 @@ struct ProfilePoint {
   float wide = 0;
   float height = 0;  ///< Above the floor.
 
-  [[nodiscard]] constexpr float side(float flare) const { return mix(narrow, wide, flare); }
+  template <typename Real>
+  [[nodiscard]] constexpr auto side(Real flare) const {
+    return narrow + (wide - narrow) * flare;
+  }
 };
 
 /// The right half, from the middle of the floor, over the wall, to the middle of the underside.

@@ -119,9 +119,7 @@ const Span& span_at(const Rail& rail, std::int64_t distance_mm) {
 
 Station station_at(const Rail& rail, std::int64_t distance_mm) {
   const Span& span = span_at(rail, distance_mm);
-  const float share =
-      static_cast<float>(distance_mm - span.start_mm) / static_cast<float>(span.end_mm - span.start_mm);
-  return station_at(span, std::clamp(share, 0.F, 1.F) * span.length);
+  return station_at(span, along_at(span, distance_mm));
 }
 
 std::optional<float> offset_from(const Rail& rail, Vec3 point) {

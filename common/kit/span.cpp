@@ -9,20 +9,9 @@
 namespace marbles {
 
 Station station_at(const Span& span, float along) {
-  // The chord of an arc points halfway through its turn. This form stays accurate as the arc straightens.
-  const float angle = span.curvature * along / 2;
-  const float shortening = sine_over_angle(angle);
-  const Vec2 half_turn{small_cosine(angle), angle * shortening};
-  const float chord = along * shortening;
-  const Vec2 chord_heading = facing(span.start.heading, half_turn);
-  return {span.start.position + at_height(chord_heading * chord, span.height.rise(along)),
-          facing(chord_heading, half_turn), span.height.grade(along),
-          span.start.flare + span.flare_rate * along, span.zone};
-}
-
-std::int64_t distance_at(const Span& span, float along) {
-  const float share = std::clamp(along / span.length, 0.F, 1.F);
-  return span.start_mm + static_cast<std::int64_t>(share * static_cast<float>(span.end_mm - span.start_mm));
+  Station station = station_on(span, along);
+  station.zone = span.zone;
+  return station;
 }
 
 Box bounds_of(const Span& span) {

@@ -16,12 +16,14 @@ inline constexpr float quarter_turn = pi / 2;
 Vec2 direction(float radians);
 
 // For angles up to a third of a radian, where they are as exact as a float and much faster than `direction`.
-constexpr float sine_over_angle(float angle) {
-  const float square = angle * angle;
+template <typename Real>
+constexpr Real sine_over_angle(Real angle) {
+  const Real square = angle * angle;
   return 1 + square * (-1.F / 6 + square * (1.F / 120 - square * (1.F / 5040)));
 }
-constexpr float small_cosine(float angle) {
-  const float square = angle * angle;
+template <typename Real>
+constexpr Real small_cosine(Real angle) {
+  const Real square = angle * angle;
   return 1 + square * (-1.F / 2 + square * (1.F / 24 - square * (1.F / 720)));
 }
 
@@ -29,8 +31,9 @@ float arctan(float ratio);
 
 /// arctan(ratio) / ratio, to within 2e-5 for ratios up to tan 22.5°. It is finite at zero, so one formula
 /// serves both arcs and straights.
-constexpr float arctan_over_ratio(float ratio) {
-  const float square = ratio * ratio;
+template <typename Real>
+constexpr Real arctan_over_ratio(Real ratio) {
+  const Real square = ratio * ratio;
   return 1 + square * (-1.F / 3 + square * (1.F / 5 + square * (-1.F / 7 + square * (1.F / 9))));
 }
 

@@ -1,73 +1,118 @@
 #pragma once
 
 #include <algorithm>
-#include <cfloat>
-#include <cmath>
 
-#if defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0
-#error \
-    "Runs would not replay elsewhere. Build without -ffast-math, and on 32-bit x86 with -msse2 -mfpmath=sse."
-#endif
+#include "common/math/real.h"
 
 namespace marbles {
 
 /// A point or direction seen from above. The world is right-handed with Y up.
-struct Vec2 {
-  float x = 0;
-  float z = 0;
+template <typename Real>
+struct BasicVec2 {
+  Real x = 0;
+  Real z = 0;
 
-  friend constexpr bool operator==(Vec2, Vec2) = default;
+  friend constexpr bool operator==(BasicVec2, BasicVec2) = default;
+  friend constexpr BasicVec2 operator+(BasicVec2 a, BasicVec2 b) { return {a.x + b.x, a.z + b.z}; }
+  friend constexpr BasicVec2 operator-(BasicVec2 a, BasicVec2 b) { return {a.x - b.x, a.z - b.z}; }
+  friend constexpr BasicVec2 operator*(BasicVec2 a, Real k) { return {a.x * k, a.z * k}; }
 };
 
-struct Vec3 {
-  float x = 0;
-  float y = 0;
-  float z = 0;
+template <typename Real>
+struct BasicVec3 {
+  Real x = 0;
+  Real y = 0;
+  Real z = 0;
 
-  friend constexpr bool operator==(Vec3, Vec3) = default;
+  friend constexpr bool operator==(BasicVec3, BasicVec3) = default;
+  friend constexpr BasicVec3 operator+(BasicVec3 a, BasicVec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+  friend constexpr BasicVec3 operator-(BasicVec3 a, BasicVec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+  friend constexpr BasicVec3 operator-(BasicVec3 a) { return {-a.x, -a.y, -a.z}; }
+  friend constexpr BasicVec3 operator*(BasicVec3 a, Real k) { return {a.x * k, a.y * k, a.z * k}; }
+  friend constexpr BasicVec3& operator+=(BasicVec3& a, BasicVec3 b) { return a = a + b; }
+  friend constexpr BasicVec3& operator-=(BasicVec3& a, BasicVec3 b) { return a = a - b; }
 };
+
+using Vec2 = BasicVec2<float>;
+using Vec3 = BasicVec3<float>;
 
 inline constexpr Vec3 world_up{0, 1, 0};
 
-// As `std::max` and the like, but by value. A reference to a temporary keeps a loop from being vectorised.
-constexpr float larger(float a, float b) { return a < b ? b : a; }
-constexpr float smaller(float a, float b) { return b < a ? b : a; }
-constexpr float bounded(float value, float low, float high) { return smaller(larger(value, low), high); }
+/// The same vector for every marble.
+template <typename Real>
+constexpr BasicVec3<Real> for_all(Vec3 a) {
+  return {a.x, a.y, a.z};
+}
 
-constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.z + b.z}; }
-constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.z - b.z}; }
-constexpr Vec2 operator*(Vec2 a, float k) { return {a.x * k, a.z * k}; }
-constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.z * b.z; }
-inline float length(Vec2 a) { return std::sqrt(dot(a, a)); }
+template <typename Real>
+constexpr BasicVec2<Real> either(const Truth<Real>& condition, BasicVec2<Real> a, BasicVec2<Real> b) {
+  return {either(condition, a.x, b.x), either(condition, a.z, b.z)};
+}
+
+template <typename Real>
+constexpr BasicVec3<Real> either(const Truth<Real>& condition, BasicVec3<Real> a, BasicVec3<Real> b) {
+  return {either(condition, a.x, b.x), either(condition, a.y, b.y), either(condition, a.z, b.z)};
+}
+
+template <typename Real = float>
+constexpr Real dot(BasicVec2<Real> a, BasicVec2<Real> b) {
+  return a.x * b.x + a.z * b.z;
+}
+
+template <typename Real = float>
+inline Real length(BasicVec2<Real> a) {
+  return square_root(dot(a, a));
+}
 
 /// The direction to the right of `heading`.
-constexpr Vec2 right_of(Vec2 heading) { return {-heading.z, heading.x}; }
+template <typename Real = float>
+constexpr BasicVec2<Real> right_of(BasicVec2<Real> heading) {
+  return {-heading.z, heading.x};
+}
 
 /// Reads `local` as (ahead, to the right) for someone facing along `heading`.
-constexpr Vec2 facing(Vec2 heading, Vec2 local) { return heading * local.x + right_of(heading) * local.z; }
+template <typename Real = float>
+constexpr BasicVec2<Real> facing(BasicVec2<Real> heading, BasicVec2<Real> local) {
+  return heading * local.x + right_of(heading) * local.z;
+}
 
-constexpr Vec2 from_above(Vec3 a) { return {a.x, a.z}; }
-constexpr Vec3 at_height(Vec2 a, float y) { return {a.x, y, a.z}; }
+template <typename Real = float>
+constexpr BasicVec2<Real> from_above(BasicVec3<Real> a) {
+  return {a.x, a.z};
+}
 
-constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-constexpr Vec3 operator-(Vec3 a) { return {-a.x, -a.y, -a.z}; }
-constexpr Vec3 operator*(Vec3 a, float k) { return {a.x * k, a.y * k, a.z * k}; }
-constexpr Vec3& operator+=(Vec3& a, Vec3 b) { return a = a + b; }
-constexpr Vec3& operator-=(Vec3& a, Vec3 b) { return a = a - b; }
-constexpr float dot(Vec3 a, Vec3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-constexpr Vec3 cross(Vec3 a, Vec3 b) {
+template <typename Real = float>
+constexpr BasicVec3<Real> at_height(BasicVec2<Real> a, Like<Real> y) {
+  return {a.x, y, a.z};
+}
+
+template <typename Real = float>
+constexpr Real dot(BasicVec3<Real> a, BasicVec3<Real> b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+template <typename Real = float>
+constexpr BasicVec3<Real> cross(BasicVec3<Real> a, BasicVec3<Real> b) {
   return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
-inline float length(Vec3 a) { return std::sqrt(dot(a, a)); }
+
+template <typename Real = float>
+inline Real length(BasicVec3<Real> a) {
+  return square_root(dot(a, a));
+}
 
 /// `a` must not be zero.
-inline Vec3 normalized(Vec3 a) { return a * (1 / length(a)); }
+template <typename Real = float>
+inline BasicVec3<Real> normalized(BasicVec3<Real> a) {
+  return a * (1 / length(a));
+}
 
 /// `a`, shortened if it is longer than `limit`.
-inline Vec3 limited(Vec3 a, float limit) {
-  const float squared = dot(a, a);
-  return a * (squared > limit * limit ? limit / std::sqrt(squared) : 1);
+template <typename Real = float>
+inline BasicVec3<Real> limited(BasicVec3<Real> a, Like<Real> limit) {
+  const Real squared = dot(a, a);
+  const Truth<Real> is_longer = squared > limit * limit;
+  return for_any(is_longer) ? a * either(is_longer, limit / square_root(squared), 1) : a;
 }
 
 /// Unlike `std::lerp`, whose formula is the library's choice, this gives the same bits everywhere.

@@ -1,11 +1,8 @@
 #include "common/physics/bodies.h"
 
-#include <cassert>
-
 namespace marbles {
 
 std::size_t Bodies::add(Vec3 at, const Material& made_of) {
-  assert(size() < max_marbles);
   position.push_back(at);
   velocity.push_back({});
   spin.push_back({});
@@ -30,11 +27,13 @@ void Bodies::move_origin(Cell to) {
   origin = to;
 }
 
-void Bodies::reorder(std::span<const std::uint32_t> order) {
-  for (Vec3Array* array : {&position, &velocity, &spin, &push})
-    *array = {picked(array->x, order), picked(array->y, order), picked(array->z, order)};
-  material = picked(material, order);
-  touch = picked(touch, order);
+void Bodies::assign(std::size_t index, const Bodies& others, std::size_t other) {
+  position.set(index, others.position[other]);
+  velocity.set(index, others.velocity[other]);
+  spin.set(index, others.spin[other]);
+  push.set(index, others.push[other]);
+  material[index] = others.material[other];
+  touch[index] = others.touch[other];
 }
 
 }  // namespace marbles

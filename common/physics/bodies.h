@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "common/kit/grid.h"
@@ -12,7 +11,7 @@
 
 namespace marbles {
 
-/// The largest field that the solver, the start and the kept part of the line are sized for.
+/// The largest field that the start and the kept part of the line are sized for.
 inline constexpr std::size_t max_marbles = 9999;
 
 /// Vectors stored component by component, so that a loop over marbles can fill SIMD lanes.
@@ -20,6 +19,9 @@ struct Vec3Array {
   std::vector<float> x;
   std::vector<float> y;
   std::vector<float> z;
+
+  Vec3Array() = default;
+  explicit Vec3Array(std::size_t size) : x(size), y(size), z(size) {}
 
   [[nodiscard]] Vec3 operator[](std::size_t index) const { return {x[index], y[index], z[index]}; }
   void set(std::size_t index, Vec3 value) {
@@ -70,18 +72,8 @@ struct Bodies {
   /// as in the first minute.
   void move_origin(Cell to);
 
-  /// Afterwards marble `n` is the one that was `order[n]`. The solver is fastest when neighbours in the
-  /// arrays are neighbours on the track.
-  void reorder(std::span<const std::uint32_t> order);
+  /// Makes a marble a copy of one of `others`, which have the same origin.
+  void assign(std::size_t index, const Bodies& others, std::size_t other);
 };
-
-/// The items that `order` names, in that order.
-template <typename Item>
-std::vector<Item> picked(const std::vector<Item>& items, std::span<const std::uint32_t> order) {
-  std::vector<Item> result;
-  result.reserve(order.size());
-  for (const std::uint32_t index : order) result.push_back(items[index]);
-  return result;
-}
 
 }  // namespace marbles

@@ -35,7 +35,7 @@ class Encounter {
   void test_profile(const SpanPoint& at) {
     const Section section(at);
     const auto add_face = [&](std::size_t face, Vec3 normal, float distance) {
-      Surface surface{normal, distance};
+      Surface<float> surface{normal, distance};
       if (at.bend != 0 || span_.flare_rate != 0)
         surface = leaned(surface, widening_of(face) * span_.flare_rate, at, section);
       Contact contact{surface.normal, surface.distance};

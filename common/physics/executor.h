@@ -1,18 +1,24 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <functional>
+#include <span>
 
 namespace marbles {
 
 /// Calls `job(0)` to `job(count - 1)`, in any order and on any threads, and returns when all are done.
 using ParallelFor = std::function<void(std::size_t count, const std::function<void(std::size_t)>& job)>;
 
+/// The most marbles that one SIMD register holds, on any processor.
+inline constexpr std::size_t most_lanes = 8;
+
 /// What a simulation may use to go faster. No result depends on it.
 struct Executor {
   ParallelFor parallel_for = {};  ///< Empty for one thread.
-  bool simd = true;
+  /// The most marbles to work on at once, if the processor can. With 1, all goes by the plain reference.
+  std::size_t lanes = most_lanes;
 };
 
 /// Marbles that follow one another in the arrays, and that one thread works on.
@@ -22,6 +28,22 @@ struct Batch {
   std::size_t number = 0;
   std::size_t first = 0;
   std::size_t end = 0;
+};
+
+/// Some of a batch's marbles.
+class SlotList {
+ public:
+  /// It writes always and counts sometimes, because a branch on the condition would be a toss of a coin.
+  void add_if(bool condition, std::size_t slot) {
+    slots_[count_] = slot;
+    count_ += condition ? 1U : 0U;
+  }
+
+  [[nodiscard]] std::span<const std::size_t> all() const { return {slots_.data(), count_}; }
+
+ private:
+  std::array<std::size_t, Batch::size> slots_ = {};
+  std::size_t count_ = 0;
 };
 
 constexpr std::size_t batches_in(std::size_t marbles) { return (marbles + Batch::size - 1) / Batch::size; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "common/physics/pairs.h"
@@ -16,7 +15,7 @@ struct Hit {
 
 /// Keeps each pair from running into one another in the next substep, and eases apart those that overlap.
 /// Marbles have no grip on each other.
-void separate_marbles(Bodies& bodies, std::span<const Pair> pairs, const PhysicsTuning& tuning,
-                      std::vector<Hit>& hits);
+void separate_marbles(Bodies& bodies, const Neighbours& neighbours, const PhysicsTuning& tuning,
+                      std::size_t lanes, std::vector<Hit>& hits);
 
 }  // namespace marbles

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "common/math/box.h"
@@ -10,10 +9,18 @@
 
 namespace marbles {
 
-/// Two marbles that may touch within the tick.
+/// Two marbles, the earlier one first.
 struct Pair {
-  std::uint16_t first = 0;
-  std::uint16_t second = 0;
+  std::uint32_t first = 0;
+  std::uint32_t second = 0;
+};
+
+/// Some marbles, and the pairs of them that may touch within the tick. The order of the pairs is part of the
+/// rules: it is the one in which `find_pairs` lists them.
+struct Neighbours {
+  std::vector<std::uint32_t> marbles;  ///< Ascending.
+  std::vector<Pair> pairs;             ///< Of places in `marbles`.
+  std::vector<float> shares;           ///< For each pair, how much of any change falls to its first marble.
 };
 
 /// The broad phase between marbles. Each batch finds its own pairs in a grid. Only marbles that stand within
@@ -22,34 +29,21 @@ class Pairs {
  public:
   void find(const Bodies& bodies, float marble_radius, const Executor& executor);
 
-  [[nodiscard]] std::span<const Pair> within(Batch batch) const { return batches_[batch.number].pairs(); }
-  [[nodiscard]] std::span<const Pair> across() const { return across_.pairs(); }
+  [[nodiscard]] const Neighbours& within(Batch batch) const { return batches_[batch.number].found; }
+  [[nodiscard]] const Neighbours& across() const { return across_; }
 
  private:
-  /// A marble as it will be halfway through the tick.
-  struct Entry {
-    Vec3 position;
-    Vec3 stride;  ///< Of half a tick.
-    std::uint16_t marble = 0;
-    std::uint16_t next = 0;  ///< In its cell, counted from one.
-  };
-
   /// Each has cache lines of its own, as one thread works on it.
   struct alignas(64) Search {
-    std::vector<Entry> entries;
-    std::vector<Entry> on_border;
+    Neighbours found;
     Box bounds;
-    std::vector<Pair> found;
-    std::size_t count = 0;
-
-    [[nodiscard]] std::span<const Pair> pairs() const { return {found.data(), count}; }
-    void run(float marble_radius);
+    std::vector<std::uint32_t> on_border;
   };
 
-  void find_border(Search& own) const;
+  void find_border(const Bodies& bodies, Search& own) const;
 
   std::vector<Search> batches_;
-  Search across_;
+  Neighbours across_;
 };
 
 }  // namespace marbles

@@ -23,10 +23,10 @@ Vec3 way_out(std::span<const Contact> contacts, const PhysicsTuning& tuning) {
   return move;
 }
 
-Motion respond(Motion motion, Vec3 push, std::span<const Contact> contacts, const Material& material,
-               const PhysicsTuning& tuning) {
-  std::array<Constraint, Contacts::capacity> storage;
-  const std::span<Constraint> constraints(storage.data(), contacts.size());
+[[gnu::flatten]] Motion<float> respond(Motion<float> motion, Vec3 push, std::span<const Contact> contacts,
+                                       const Material& material, const PhysicsTuning& tuning) {
+  std::array<Constraint<float>, Contacts::capacity> storage;
+  const std::span<Constraint<float>> constraints(storage.data(), contacts.size());
   std::ranges::transform(contacts, constraints.begin(), [&](const Contact& contact) {
     return constrain(contact.normal, contact.distance, motion.velocity,
                      contact.springy ? tuning.bumper_restitution : material.restitution, tuning);
@@ -34,11 +34,11 @@ Motion respond(Motion motion, Vec3 push, std::span<const Contact> contacts, cons
 
   accelerate(motion, push, material.drag, tuning);
   for (std::int32_t pass = 0; pass < passes(contacts, tuning); ++pass) {
-    for (Constraint& constraint : constraints)
+    for (Constraint<float>& constraint : constraints)
       satisfy(constraint, motion, material.friction, tuning.marble_radius);
   }
   float load = 0;
-  for (const Constraint& constraint : constraints) load += constraint.load;
+  for (const Constraint<float>& constraint : constraints) load += constraint.load;
   resist(motion, load, tuning);
   return motion;
 }

@@ -15,7 +15,7 @@ namespace marbles {
 Vec3 way_out(std::span<const Contact> contacts, const PhysicsTuning& tuning);
 
 /// The motion after one substep of forces, bounces, friction and rolling resistance.
-Motion respond(Motion motion, Vec3 push, std::span<const Contact> contacts, const Material& material,
-               const PhysicsTuning& tuning);
+Motion<float> respond(Motion<float> motion, Vec3 push, std::span<const Contact> contacts,
+                      const Material& material, const PhysicsTuning& tuning);
 
 }  // namespace marbles

@@ -10,28 +10,32 @@
 namespace marbles {
 
 /// A surface as a marble's centre sees it.
+template <typename Real>
 struct Surface {
-  Vec3 normal;
-  float distance = 0;
+  BasicVec3<Real> normal;
+  Real distance = 0;
 };
 
 /// The plane that cuts the channel at right angles through a point, folded so that the point is in the
 /// right half. Its vectors are (outwards, up).
+template <typename Real>
 class Section {
  public:
-  explicit Section(const SpanPoint& at)
-      : squash_(1 / std::sqrt(1 + at.grade * at.grade)),
+  explicit Section(const BasicSpanPoint<Real>& at)
+      : squash_(for_any(at.grade != 0) ? 1 / square_root(1 + at.grade * at.grade) : 1),
         flare_(at.flare),
-        side_(std::abs(at.side)),
+        side_(magnitude(at.side)),
         height_(at.height),
-        outwards_(at_height(right_of(at.heading) * (at.side < 0 ? -1.F : 1.F), 0)),
+        outwards_(at_height(right_of(at.heading) * either(at.side < 0, -1, 1), 0)),
         up_(at_height(at.heading * -at.grade, 1) * squash_) {}
 
   /// The upright profile is lower by this factor when cut across a slope.
-  [[nodiscard]] float squash() const { return squash_; }
-  [[nodiscard]] Vec3 outwards() const { return outwards_; }
-  [[nodiscard]] Vec3 up() const { return up_; }
-  [[nodiscard]] Vec3 to_world(Vec2 vector) const { return outwards_ * vector.x + up_ * vector.z; }
+  [[nodiscard]] Real squash() const { return squash_; }
+  [[nodiscard]] BasicVec3<Real> outwards() const { return outwards_; }
+  [[nodiscard]] BasicVec3<Real> up() const { return up_; }
+  [[nodiscard]] BasicVec3<Real> to_world(BasicVec2<Real> vector) const {
+    return outwards_ * vector.x + up_ * vector.z;
+  }
 
   [[nodiscard]] bool in_solid() const {
     return side_ < half_width(flare_) && height_ > -floor_thickness &&
@@ -63,18 +67,18 @@ class Section {
     return nearest;
   }
 
-  [[nodiscard]] Vec2 point() const { return {side_, height_ * squash_}; }
-  [[nodiscard]] Vec2 corner(std::size_t index) const {
+  [[nodiscard]] BasicVec2<Real> point() const { return {side_, height_ * squash_}; }
+  [[nodiscard]] BasicVec2<Real> corner(std::size_t index) const {
     return {channel_profile[index].side(flare_), channel_profile[index].height * squash_};
   }
 
  private:
-  float squash_;
-  float flare_;
-  float side_;
-  float height_;
-  Vec3 outwards_;
-  Vec3 up_;
+  Real squash_;
+  Real flare_;
+  Real side_;
+  Real height_;
+  BasicVec3<Real> outwards_;
+  BasicVec3<Real> up_;
 };
 
 /// Metres that a face moves outwards from narrow channel to wide.
@@ -87,12 +91,14 @@ constexpr float widening_of(std::size_t face) {
 /// Where the grade or the width changes, a marble touches ahead of or behind the section through its
 /// centre. Unless the normal leans accordingly, it drifts into the surface and is lifted out for free.
 /// `spread` is how far the face moves outwards for each metre along.
-inline Surface leaned(Surface surface, float spread, const SpanPoint& at, const Section& section) {
-  const float down = dot(surface.normal, section.up()) * section.squash();
-  const float taper = spread * dot(surface.normal, section.outwards());
-  const float lean = surface.distance * down * down * at.grade * at.bend + taper;
+template <typename Real>
+inline Surface<Real> leaned(const Surface<Real>& surface, Real spread, const BasicSpanPoint<Real>& at,
+                            const Section<Real>& section) {
+  const Real down = dot(surface.normal, section.up()) * section.squash();
+  const Real taper = spread * dot(surface.normal, section.outwards());
+  const Real lean = surface.distance * down * down * at.grade * at.bend + taper;
   return {normalized(surface.normal - at_height(at.heading * lean, 0)),
-          surface.distance / std::sqrt(1 + taper * taper)};
+          for_any(taper != 0) ? surface.distance / square_root(1 + taper * taper) : surface.distance};
 }
 
 }  // namespace marbles

@@ -9,31 +9,31 @@ void Solver::step(Bodies& bodies, std::span<const Terrain* const> terrains, cons
   if (!landscape_.is_of(terrains, bodies.origin) || troughs_.size() != bodies.size()) {
     landscape_ = Landscape(terrains, bodies.origin);
     troughs_ = Troughs(bodies.size());
-    hits_.resize(batches_in(bodies.size()) + 1);
+    notes_.resize(batches_in(bodies.size()) + 1);
   }
   const bool crowded = bodies.size() > 1;
   if (crowded) pairs_.find(bodies, tuning.marble_radius, executor);
-  for (Hits& list : hits_) list.hits.clear();
+  for (Notes& notes : notes_) notes.hits.clear();
 
   // The terrain has the last word in each substep, so no crush can press a marble into it.
   for (std::int32_t substep = 1; substep <= tuning.substeps; ++substep) {
-    if (crowded) separate_marbles(bodies, pairs_.across(), tuning, hits_.back().hits);
+    if (crowded) separate_marbles(bodies, pairs_.across(), tuning, executor.lanes, notes_.back().hits);
     for_each_batch(executor, bodies.size(), [&](Batch batch) {
       for (std::size_t marble = batch.first; substep == 1 && marble < batch.end; ++marble)
         bodies.touch[marble] = {};
-      if (crowded) separate_marbles(bodies, pairs_.within(batch), tuning, hits_[batch.number].hits);
-      move(bodies, batch, tuning, executor.simd);
+      if (crowded)
+        separate_marbles(bodies, pairs_.within(batch), tuning, executor.lanes, notes_[batch.number].hits);
+      move(bodies, batch, tuning, executor.lanes);
       for (std::size_t marble = batch.first; substep == tuning.substeps && marble < batch.end; ++marble)
         troughs_.report(marble, bodies.touch[marble]);
     });
   }
 }
 
-void Solver::move(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd) {
-  troughs_.roll(bodies, batch, tuning, simd);
-  for (std::size_t marble = batch.first; marble < batch.end; ++marble) {
-    if (!troughs_.has_rolled(marble)) move_anywhere(bodies, marble, tuning);
-  }
+void Solver::move(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, std::size_t lanes) {
+  std::vector<std::size_t>& strays = notes_[batch.number].strays;
+  troughs_.roll(bodies, batch, tuning, lanes, strays);
+  for (const std::size_t marble : strays) move_anywhere(bodies, marble, tuning);
 }
 
 void Solver::move_anywhere(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning) {
@@ -54,8 +54,8 @@ void Solver::move_anywhere(Bodies& bodies, std::size_t marble, const PhysicsTuni
     }
   });
 
-  const Motion motion = respond({bodies.velocity[marble], bodies.spin[marble]}, bodies.push[marble],
-                                contacts.all(), bodies.material[marble], tuning);
+  const Motion<float> motion = respond({bodies.velocity[marble], bodies.spin[marble]}, bodies.push[marble],
+                                       contacts.all(), bodies.material[marble], tuning);
   bodies.position.set(marble, centre + way_out(contacts.all(), tuning));
   bodies.velocity.set(marble, motion.velocity);
   bodies.spin.set(marble, motion.spin);

@@ -22,21 +22,23 @@ class Solver {
   /// Calls `visit` with each hit between marbles in the last tick.
   template <typename Visit>
   void for_each_hit(Visit visit) const {
-    for (const Hits& list : hits_) std::ranges::for_each(list.hits, visit);
+    for (const Notes& notes : notes_) std::ranges::for_each(notes.hits, visit);
   }
 
  private:
-  struct alignas(64) Hits {
+  /// What a batch writes down as it goes. Each has cache lines of its own, as one thread works on it.
+  struct alignas(64) Notes {
     std::vector<Hit> hits;
+    std::vector<std::size_t> strays;  ///< The marbles that the last substep found in no trough.
   };
 
-  void move(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd);
+  void move(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, std::size_t lanes);
   void move_anywhere(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning);
 
   Landscape landscape_;
   Troughs troughs_;
   Pairs pairs_;
-  std::vector<Hits> hits_;  ///< For each batch, and then across batches.
+  std::vector<Notes> notes_;  ///< For each batch, and then across batches.
 };
 
 }  // namespace marbles

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <vector>
 
 #include "common/physics/bodies.h"
@@ -12,7 +12,7 @@ namespace marbles {
 
 /// The solver's fast path. Nearly all the time a marble is in a trough with nothing else in reach, and there
 /// the same arithmetic serves for every span. So each marble keeps a copy of the span that it is in, and
-/// one loop with no branches moves as many marbles at once as the processor has SIMD lanes.
+/// as many marbles move at once as the processor has SIMD lanes.
 class Troughs {
  public:
   /// For that many marbles, none of which is in a trough yet.
@@ -20,11 +20,9 @@ class Troughs {
 
   [[nodiscard]] std::size_t size() const { return channel_.size(); }
 
-  /// Moves those of a batch that stay in their troughs through one substep.
-  void roll(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, bool simd);
-
-  /// Whether the last `roll` moved it.
-  [[nodiscard]] bool has_rolled(std::size_t marble) const { return rolled_[marble] != 0; }
+  /// Moves those of a batch that stay in their troughs through one substep, and sets `strays` to the others.
+  void roll(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, std::size_t lanes,
+            std::vector<std::size_t>& strays);
 
   /// Whether a point is where the fast path applies.
   static bool holds(const SpanPoint& at, float span_length, float clear_height);
@@ -36,11 +34,13 @@ class Troughs {
   void report(std::size_t marble, Touch& touch);
 
  private:
-  [[nodiscard]] Span span_of(std::size_t marble) const;
-  template <bool InLanes>
-  void roll_one(Bodies& bodies, std::size_t marble, const PhysicsTuning& tuning);
-  void roll_lanes(Bodies& bodies, Batch batch, const PhysicsTuning& tuning);
-  void roll_avx2(Bodies& bodies, Batch batch, const PhysicsTuning& tuning);
+  template <typename Real>
+  class Rolling;
+
+  /// Marbles from `first` up to `end`, `Most` registers at a time. No store can change a copy of the tuning.
+  template <typename Real, std::size_t Most>
+  void roll_some(Bodies& bodies, std::size_t first, std::size_t end, PhysicsTuning tuning,
+                 std::vector<std::size_t>& strays);
 
   std::vector<const Channel*> channel_;
   Vec3Array start_;
@@ -49,7 +49,6 @@ class Troughs {
   Vec3Array extent_;  ///< Length, clear height, flare at the start.
   std::vector<float> flare_rate_;
 
-  std::vector<float> rolled_;
   std::vector<float> touched_along_;  ///< Zero if it has not touched.
   std::vector<float> best_footing_;   ///< The largest upward part of a normal that it touched.
 };

@@ -1,9 +1,8 @@
 #include "common/pilot/autopilot.h"
 
-#include <algorithm>
-
 #include "common/pilot/foresight.h"
 #include "common/pilot/speed_plan.h"
+#include "common/pilot/steering.h"
 #include "common/random/rng.h"
 
 namespace marbles {
@@ -30,31 +29,15 @@ Pilot pilot_number(std::uint32_t number) {
   return pilot;
 }
 
-std::int8_t pursue(const Pilot& pilot, const Viewpoint& view, const Station& station, Corridor corridor) {
-  constexpr float nearest = 0.8F;  // Metres.
-  const float speed = dot(view.velocity, forward_of(station));
-  const float reach = std::max(speed * pilot.look_ahead, nearest);
-  const Vec3 right = right_of(station);
-  const float seconds = pilot.look_ahead;
-  const float lane = bounded(dot(view.position - station.position, right), corridor.left, corridor.right);
-  const float miss =
-      dot(view.station(reach).position - view.position, right) + lane - dot(view.velocity, right) * seconds;
-  return to_axis(2 * miss / (seconds * seconds) * (7.F / 5) / view.car.steering);
-}
-
-std::int8_t throttle_for(float spare_speed) {
-  constexpr float gain = 3;  // Full throttle or brake at a third of a m/s from the wanted speed.
-  return to_axis(spare_speed * gain);
-}
-
 Input autopilot(const Pilot& pilot, const Viewpoint& view, const Controls& controls) {
-  const Station station = view.station();
-  const float speed = dot(view.velocity, forward_of(station));
-  const float spare_speed = safe_speed(pilot, view) - speed;
+  const Pursuit<float> pursuit{view.position, view.velocity, view.station(), pilot.look_ahead};
+  const float spare_speed = safe_speed(pilot, view) - pursuit.speed;
   const float lane = lane_through_pins(view).value_or(0);
-  Input input{.steer = pursue(pilot, view, station, {lane, lane}), .throttle = throttle_for(spare_speed)};
+  Input input{.steer = to_axis(
+                  pursuit.steer(view.station(pursuit.reach()).position, {lane, lane}, view.car.steering)),
+              .throttle = to_axis(throttle_for(spare_speed))};
   if (wants_boost(pilot, controls, view.car, spare_speed)) input.buttons |= button::boost;
-  if (must_jump(view, speed, pilot.jump_lead)) input.buttons |= button::jump;
+  if (must_jump(view, pursuit.speed, pilot.jump_lead)) input.buttons |= button::jump;
   return input;
 }
 

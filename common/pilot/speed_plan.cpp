@@ -54,7 +54,7 @@ float holding_speed(const Span& span, const Viewpoint& view) {
   return std::sqrt(turn_limit(span.curvature, view.car.steering * zone.grip));
 }
 
-float safe_speed(const Pilot& pilot, const Viewpoint& view) {
+[[gnu::flatten]] float safe_speed(const Pilot& pilot, const Viewpoint& view) {
   const LinePlace place = view.place;
   float allowed = view.rules.physics.terminal_speed * view.rules.physics.terminal_speed;
   float regained = 0;  // The squared speed that braking sheds from here to the span.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
-#include "common/kit/span.h"
 #include "common/run/car.h"
 #include "common/run/input.h"
 #include "common/run/rules.h"
@@ -36,21 +36,29 @@ constexpr Controls after_fall(const Controls& controls) {
   return {.fuel = controls.fuel, .held = controls.held};
 }
 
-/// A marble as the controls see it.
-struct Footing {
-  Station rail;  ///< The station last reached, which gives the axes their directions.
-  Vec3 velocity;
-  bool supported = false;
-  float grip = 1;  ///< Scales what the controls can do on the ground.
-};
-
 struct Effort {
   Vec3 push;  ///< m/s², for the whole tick.
   Vec3 kick;  ///< m/s, at once: a jump.
 };
 
-/// Turns one tick's input into forces. No pilot has another way to move a marble.
-Effort drive(Controls& controls, Input input, const Footing& footing, const Car& car,
-             const ControlTuning& tuning);
+/// Works the buttons for one tick: the tank, and the grace around a jump. Returns whether the marble jumps.
+inline bool work_buttons(Controls& controls, Input input, bool supported, const Car& car,
+                         const ControlTuning& tuning) {
+  const bool jump_pressed = is_pressed(button::jump, input, controls);
+  controls.held = input.buttons;
+
+  const bool boost_wanted = (input.buttons & button::boost) != 0;
+  controls.ran_dry = boost_wanted && (controls.ran_dry || controls.fuel < car.refill_ticks);
+  controls.boosting = boost_wanted && !controls.ran_dry;
+  controls.fuel = controls.boosting ? controls.fuel - car.refill_ticks
+                                    : std::min(controls.fuel + car.tank_ticks, full_tank(car));
+
+  controls.jump_wanted = jump_pressed ? tuning.jump_grace_ticks : std::max(controls.jump_wanted - 1, 0);
+  controls.jump_possible = supported ? tuning.jump_grace_ticks : std::max(controls.jump_possible - 1, 0);
+  if (controls.jump_wanted == 0 || controls.jump_possible == 0) return false;
+  controls.jump_wanted = 0;
+  controls.jump_possible = 0;
+  return true;
+}
 
 }  // namespace marbles

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/math/real.h"
+
 namespace marbles {
 
 inline constexpr std::int8_t full_axis = 127;
@@ -32,10 +34,14 @@ constexpr bool is_valid(Input input) {
   return input.steer >= -full_axis && input.throttle >= -full_axis && input.buttons <= button::all;
 }
 
-/// From −1…1, clamped.
-inline std::int8_t to_axis(float share) {
-  return static_cast<std::int8_t>(std::floor(std::clamp(share, -1.F, 1.F) * full_axis + 0.5F));
+/// From −1…1, clamped, to the steps of an axis. Rounding it down gives the nearest.
+template <typename Real>
+Real axis_steps(const Real& share) {
+  return bounded(share, -1.F, 1.F) * float{full_axis} + 0.5F;
 }
+
+/// From −1…1, clamped.
+inline std::int8_t to_axis(float share) { return static_cast<std::int8_t>(std::floor(axis_steps(share))); }
 
 constexpr float from_axis(std::int8_t axis) { return static_cast<float>(axis) / full_axis; }
 

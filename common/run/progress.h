@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -21,7 +22,24 @@ struct MarblePlace {
   std::optional<LinePlace> touched;
 };
 
-/// Follows a marble through one tick.
+/// Moves a marble to the place that it has touched, if any, and if that counts. Returns whether it did.
+inline bool count_touch(Progress& progress, const std::optional<LinePlace>& touched,
+                        const ProgressTuning& tuning) {
+  if (!touched || touched->mm > progress.distance_mm + tuning.reach_mm) return false;
+  progress = {std::max(progress.distance_mm, touched->mm), *touched, 0};
+  return true;
+}
+
+/// Slides a marble's place along the rail, to stay abreast of it in the air. It moves by the marble's `lead`
+/// over its station, so it follows a flight down the line but waits where a marble leaves it sideways.
+inline void drift(Progress& progress, float lead, const ProgressTuning& tuning) {
+  constexpr float longest_slide = 1;  // Metres a tick: twice the terminal speed.
+  const auto slide_mm = static_cast<std::int64_t>(bounded(lead, -longest_slide, longest_slide) * 1000);
+  progress.place.mm = std::min(progress.place.mm + slide_mm, progress.distance_mm + tuning.reach_mm);
+  ++progress.adrift_ticks;
+}
+
+/// Follows a marble through one tick, in one of those two ways.
 void advance(Progress& progress, const MarblePlace& marble, const Course& course,
              const ProgressTuning& tuning);
 

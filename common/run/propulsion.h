@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/kit/span.h"
 #include "common/run/controls.h"
 
 namespace marbles {

@@ -17,7 +17,7 @@ Vec3 push_of(const ZoneEffect& zone, const Station& station, Vec3 velocity, floa
   constexpr float fading = 20;  // Per second.
   const Vec3 forward = forward_of(station);
   const float thrust = std::clamp((zone.push_limit - dot(velocity, forward)) * fading, 0.F, zone.push);
-  const Vec2 lean = direction(zone.lean);
+  const Vec2 lean = zone.lean == 0 ? Vec2{1, 0} : direction(zone.lean);
   const Vec3 pull = at_height(station.heading * lean.z, -lean.x) * (gravity * zone.gravity);
   return forward * thrust + right_of(station) * zone.side_push + pull + world_up * gravity;
 }

@@ -4,6 +4,8 @@
 #include <cmath>
 
 #include "common/kit/profile.h"
+#include "common/math/lane_choice.h"
+#include "common/physics/body_lanes.h"
 #include "common/pilot/foresight.h"
 #include "common/pilot/speed_plan.h"
 
@@ -93,6 +95,24 @@ bool is_over_hole(const Viewpoint& view) {
   return offset.y > 0 && length(from_above(offset)) < half_width(0) * 0.75F;
 }
 
+/// A bit for each marble from `first` up to `end` that is in the way of the one in `slot`.
+std::uint32_t in_the_way(const Pack& pack, std::size_t slot, Vec3 forward, std::size_t first,
+                         std::size_t end) {
+  const Vec3Array& positions = pack.bodies.position;
+  const float diameter = 2 * pack.rules.physics.marble_radius;
+  std::uint32_t bits = 0;
+  // The last register may reach past `end`, but not past the field.
+  in_lanes(end + most_lanes <= pack.bodies.size() ? pack.lanes : 1, [&]<typename Real>() {
+    for (std::size_t rival = first; rival < end; rival += width_of<Real>) {
+      const BasicVec3<Real> offset = load<Real>(positions, rival) - for_all<Real>(positions[slot]);
+      const Real ahead = dot(offset, for_all<Real>(forward));
+      bits |= bits_of(ahead >= diameter / 2 && dot(offset, offset) <= ahead * ahead + diameter * diameter)
+              << (rival - first);
+    }
+  });
+  return bits & ((1U << (end - first)) - 1);
+}
+
 /// Slows for the marbles in the way, and steers round the nearest unless it can be shoved aside.
 void mind_rivals(Intent& intent, const Pack& pack, std::size_t slot, const Station& station) {
   const Bodies& bodies = pack.bodies;
@@ -102,27 +122,27 @@ void mind_rivals(Intent& intent, const Pack& pack, std::size_t slot, const Stati
   const float own_side = dot(bodies.position[slot] - station.position, right_of(station));
   float nearest = 2;  // Metres.
   // The order may be a few ticks old, so the two just behind are looked at too.
-  for (std::size_t rival = slot - std::min(slot, tuning.rivals); rival < std::min(slot + 3, bodies.size());
-       ++rival) {
-    const Vec3 offset = bodies.position[rival] - bodies.position[slot];
-    const float ahead = dot(offset, forward);
-    const float beside = dot(offset, right_of(station));
-    if (ahead < diameter / 2 || dot(offset, offset) > ahead * ahead + diameter * diameter ||
-        bodies.material[rival].mass == 0)
-      continue;
-    const float its_speed = larger(dot(bodies.velocity[rival], forward), 0);
-    intent.speed =
-        smaller(intent.speed, its_speed + tuning.shove * (0.3F + 0.7F * racer.temperament.aggression) +
-                                  std::sqrt(2 * tuning.following_brake * larger(ahead - diameter, 0)));
-    if (ahead > nearest || racer.car.material.mass > tuning.much_heavier * bodies.material[rival].mass)
-      continue;
-    nearest = ahead;
-    const float its_side = own_side + beside;
-    const bool on_left = std::abs(its_side) > 0.15F ? its_side > 0 : beside > 0;
-    const float lane =
-        bounded(its_side + (on_left ? -1.3F : 1.3F) * diameter, -tuning.widest_lane, tuning.widest_lane);
-    intent.corridor = {lane, lane};
-  }
+  const std::size_t first = slot - std::min(slot, tuning.rivals);
+  for_each_bit(
+      in_the_way(pack, slot, forward, first, std::min(slot + 3, bodies.size())), [&](std::size_t place) {
+        const std::size_t rival = first + place;
+        if (bodies.material[rival].mass == 0) return;
+        const Vec3 offset = bodies.position[rival] - bodies.position[slot];
+        const float ahead = dot(offset, forward);
+        const float beside = dot(offset, right_of(station));
+        const float its_speed = larger(dot(bodies.velocity[rival], forward), 0);
+        intent.speed =
+            smaller(intent.speed, its_speed + tuning.shove * (0.3F + 0.7F * racer.temperament.aggression) +
+                                      std::sqrt(2 * tuning.following_brake * larger(ahead - diameter, 0)));
+        if (ahead > nearest || racer.car.material.mass > tuning.much_heavier * bodies.material[rival].mass)
+          return;
+        nearest = ahead;
+        const float its_side = own_side + beside;
+        const bool on_left = std::abs(its_side) > 0.15F ? its_side > 0 : beside > 0;
+        const float lane =
+            bounded(its_side + (on_left ? -1.3F : 1.3F) * diameter, -tuning.widest_lane, tuning.widest_lane);
+        intent.corridor = {lane, lane};
+      });
 }
 
 /// In a pack a jam must be seen from further off than the marbles just ahead.
@@ -157,13 +177,8 @@ bool wants_to_burn(const Pack& pack, std::size_t slot, float spare_speed) {
 }  // namespace
 
 Viewpoint viewpoint_of(const Pack& pack, std::size_t slot) {
-  constexpr std::int64_t commitment_mm = 1500;  // Past a fork, after which the way that it is on counts.
   const Racer& racer = pack.racers[slot];
-  LinePlace place = racer.progress.place;
-  if (racer.takes_branch && !place.on_branch) {
-    const Segment& segment = pack.course.segment_at(place.mm);
-    place.on_branch = &segment.rail_at({place.mm - commitment_mm, true}) == &segment.rail;
-  }
+  const LinePlace place = intended_place(racer, pack.course.segment_at(racer.progress.place.mm));
   return {pack.rules,
           pack.course,
           racer.car,
@@ -173,7 +188,7 @@ Viewpoint viewpoint_of(const Pack& pack, std::size_t slot) {
           pack.bodies.velocity[slot]};
 }
 
-Intent look_around(const Pack& pack, std::size_t slot) {
+[[gnu::flatten]] Intent look_around(const Pack& pack, std::size_t slot) {
   const Racer& racer = pack.racers[slot];
   const Viewpoint view = viewpoint_of(pack, slot);
   if (is_over_hole(view)) return {.coast = true};
@@ -194,17 +209,6 @@ Intent look_around(const Pack& pack, std::size_t slot) {
     intent.corridor = {*lane - crowding * slack, *lane + crowding * slack};
   intent.boost = wants_to_burn(pack, slot, intent.speed - dot(view.velocity, forward_of(station)));
   return intent;
-}
-
-Input pursue_intent(const Racer& racer, const Viewpoint& view, const Station& station) {
-  if (racer.intent.coast) return {};
-  const Pilot& pilot = racer.temperament.pilot;
-  const float speed = dot(view.velocity, forward_of(station));
-  Input input{pursue(pilot, view, station, racer.intent.corridor), throttle_for(racer.intent.speed - speed)};
-  if (racer.intent.boost && speed < racer.intent.speed) input.buttons |= button::boost;
-  if (racer.intent.jump || (racer.intent.near_gap && must_jump(view, speed, pilot.jump_lead)))
-    input.buttons |= button::jump;
-  return input;
 }
 
 }  // namespace marbles

@@ -1,14 +1,18 @@
 #include "common/watch/race.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <numeric>
+#include <utility>
 
 #include "common/endless/start.h"
-#include "common/kit/profile.h"
 #include "common/run/propulsion.h"
 #include "common/watch/lap_pilot.h"
 #include "common/watch/laps.h"
+#include "common/watch/pack_drive.h"
+#include "common/watch/pack_progress.h"
+#include "common/watch/running_order.h"
 
 namespace marbles {
 namespace {
@@ -89,56 +93,52 @@ bool Race::over() const {
 void Race::step(const Executor& executor, Input player) {
   assert(!over() && is_valid(player));
   // Sorting comes first, so that the slots in the solver's hits still hold when the tick is done.
-  if (tick_ % (2 * thinking_period(racers_.size())) == 0) sort();
-  for_each_batch(executor, racers_.size(), [&](Batch batch) { think(batch); });
-  for_each_batch(executor, racers_.size(), [&](Batch batch) { drive(batch, player); });
+  if (tick_ % (2 * thinking_period(racers_.size())) == 0) sort(executor);
+  Pack field = pack();
+  field.lanes = executor.lanes;
+  const Overrides overrides{setup_.player != nullptr ? std::optional(hero()) : std::nullopt, player,
+                            shut_mixer()};
+  for_each_batch(executor, racers_.size(), [&](Batch batch) { think(field, batch); });
+  for_each_batch(executor, racers_.size(),
+                 [&](Batch batch) { drive_pack(field, racers_, bodies_, batch, overrides); });
   solver_.step(bodies_, terrains_, rules_->physics, executor);
-  ++tick_;
-  for_each_batch(executor, racers_.size(), [&](Batch batch) { follow(batch); });
+  field.tick = ++tick_;
+  for_each_batch(executor, racers_.size(), [&](Batch batch) { follow(field, batch); });
   take_reports();
   stream();
 }
 
-void Race::think(Batch batch) {
-  const Pack field = pack();
+void Race::think(const Pack& field, Batch batch) {
   const auto period = static_cast<std::uint32_t>(thinking_period(racers_.size()));
-  for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
+  SlotList due;
+  for (std::size_t slot = batch.first; slot < batch.end; ++slot)
+    due.add_if(tick_ == 0 || (static_cast<std::uint32_t>(tick_) + racers_[slot].grid) % period == 0, slot);
+  for (const std::size_t slot : due.all()) {
     Racer& racer = racers_[slot];
-    const bool is_due = tick_ == 0 || (static_cast<std::uint32_t>(tick_) + racer.grid) % period == 0;
-    if (!is_due || racer.respawn_in > 0 || racer.out) continue;
+    if (!racer.is_racing()) continue;
     if (setup_.loop) racer.takes_branch = takes_branches(*setup_.loop, racer);
     racer.intent = setup_.loop ? look_around_loop(*setup_.loop, field, slot) : look_around(field, slot);
   }
 }
 
-void Race::drive(Batch batch, Input player) {
-  const Pack field = pack();
+void Race::follow(const Pack& field, Batch batch) {
   const Mixer* mixer = shut_mixer();
+  std::array<std::int64_t, Batch::size> before_mm{};
+  SlotList adrift;
   for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
     Racer& racer = racers_[slot];
-    if (racer.respawn_in > 0 || racer.out) {
-      // One that is out hangs where it is, so that it does not fall for ever.
-      bodies_.push.set(slot, racer.out ? world_up * rules_->physics.gravity : Vec3{});
-      continue;
-    }
-    const Viewpoint view = viewpoint_of(field, slot);
-    const Station station =
-        is_player(racer) ? course_.station_at(racer.progress.place, view.origin) : view.station();
-    // In a mixer nobody drives, and waiting is no stall.
-    const bool is_mixed = mixer != nullptr && is_in(*mixer, bodies_, slot);
-    Input input;
-    if (!is_mixed) input = is_player(racer) ? player : pursue_intent(racer, view, station);
-    racer.gave_up = is_pressed(button::back, input, racer.controls);
-    propel(bodies_, slot, {racer.car, racer.controls, input, station}, *rules_);
-    if (is_mixed) {
-      bodies_.push.set(slot, pull_of_belt(*mixer, bodies_, slot));
-      racer.stall_ticks = 0;
-    }
-    if (racer.immune_ticks > 0) bodies_.material[slot].mass = 0;
+    if (!racer.is_racing()) continue;
+    if (mixer != nullptr) stop_at_gate(*mixer, tick_, bodies_, slot, rules_->physics.marble_radius);
+    before_mm[slot - batch.first] = racer.progress.place.mm;
+    const std::optional<LinePlace>& touched = bodies_.touch[slot].on_line;
+    const bool counted =
+        setup_.loop
+            ? count_touch(racer.progress, count_laps_in(touched, *setup_.loop, racer), rules_->progress)
+            : count_touch(racer.progress, touched, rules_->progress);
+    adrift.add_if(!counted, slot);
   }
-}
+  follow_adrift(field, racers_, adrift.all());
 
-void Race::follow(Batch batch) {
   Report& report = reports_[batch.number];
   report.farthest = batch.first;
   report.finishers = 0;
@@ -147,7 +147,7 @@ void Race::follow(Batch batch) {
     Racer& racer = racers_[slot];
     if (racer.out) continue;
     if (racer.respawn_in == 0) {
-      follow_racer(slot, report);
+      judge(slot, before_mm[slot - batch.first], report);
     } else if (--racer.respawn_in == 0) {
       report.returning.push_back(slot);
     }
@@ -155,26 +155,15 @@ void Race::follow(Batch batch) {
   }
 }
 
-void Race::follow_racer(std::size_t slot, Report& report) {
+void Race::judge(std::size_t slot, std::int64_t before_mm, Report& report) {
   Racer& racer = racers_[slot];
-  Progress& progress = racer.progress;
-
-  if (const Mixer* mixer = shut_mixer())
-    stop_at_gate(*mixer, tick_, bodies_, slot, rules_->physics.marble_radius);
-  const std::int64_t before_mm = progress.place.mm;
-  MarblePlace marble{bodies_.origin, bodies_.position[slot], bodies_.touch[slot].on_line};
-  if (setup_.loop) marble.touched = count_laps_in(marble.touched, *setup_.loop, racer);
-  advance(progress, marble, course_, rules_->progress);
-  // Riding on the pack is as good as touching the trough under it.
-  if (progress.adrift_ticks > 0 && bodies_.touch[slot].carried &&
-      length(marble.position - course_.station_at(progress.place, marble.origin).position) < half_width(1))
-    progress = {std::max(progress.distance_mm, progress.place.mm), progress.place};
+  const Progress& progress = racer.progress;
   racer.immune_ticks = std::max(racer.immune_ticks - 1, 0);
 
   if (setup_.finish_mm && !racer.finish_moment) {
-    racer.finish_moment =
-        crossing(*setup_.finish_mm, before_mm,
-                 {*rules_, course_, racer.car, marble.origin, progress.place, marble.position}, tick_);
+    racer.finish_moment = crossing(
+        *setup_.finish_mm, before_mm,
+        {*rules_, course_, racer.car, bodies_.origin, progress.place, bodies_.position[slot]}, tick_);
     report.finishers += racer.finish_moment ? 1U : 0U;
   }
 
@@ -183,7 +172,8 @@ void Race::follow_racer(std::size_t slot, Report& report) {
     racer.stall_mm = progress.place.mm + race_tuning.stall_mm;
     racer.stall_ticks = 0;
   }
-  const bool fell = racer.gave_up || has_fallen(progress, marble, course_, rules_->progress);
+  const bool fell = racer.gave_up || has_fallen(progress, {bodies_.origin, bodies_.position[slot], {}},
+                                                course_, rules_->progress);
   if (!fell && racer.stall_ticks < race_tuning.stall_ticks) return;
   racer.falls += fell ? 1 : 0;
   racer.respawn_in = rules_->progress.respawn_ticks;
@@ -286,23 +276,23 @@ void Race::stream() {
           .origin());
 }
 
-void Race::sort() {
-  // Each key ends with its slot, so there are no ties for the library to break.
-  constexpr std::int64_t slots = 1 << 14;
-  static_assert(max_marbles <= slots);
-  std::vector<std::int64_t> keys(racers_.size());
-  for (std::size_t slot = 0; slot < racers_.size(); ++slot)
-    keys[slot] = -racers_[slot].progress.place.mm * slots + static_cast<std::int64_t>(slot);
-  if (std::ranges::is_sorted(keys)) return;
-  std::ranges::sort(keys);
-
-  std::vector<std::uint32_t> order(keys.size());
-  std::ranges::transform(keys, order.begin(), [](std::int64_t key) {
-    return static_cast<std::uint32_t>(static_cast<std::uint64_t>(key) % slots);
+void Race::sort(const Executor& executor) {
+  const std::vector<std::uint32_t> order = running_order(racers_, executor);
+  if (std::ranges::is_sorted(order)) return;
+  if (unsorted_racers_.empty()) {
+    unsorted_racers_ = racers_;
+    unsorted_bodies_ = bodies_;
+  }
+  std::swap(racers_, unsorted_racers_);
+  std::swap(bodies_, unsorted_bodies_);
+  bodies_.origin = unsorted_bodies_.origin;
+  for_each_batch(executor, racers_.size(), [&](Batch batch) {
+    for (std::size_t slot = batch.first; slot < batch.end; ++slot) {
+      racers_[slot] = std::move(unsorted_racers_[order[slot]]);
+      bodies_.assign(slot, unsorted_bodies_, order[slot]);
+      slots_[racers_[slot].grid] = static_cast<std::uint32_t>(slot);
+    }
   });
-  racers_ = picked(racers_, order);
-  bodies_.reorder(order);
-  for (std::uint32_t slot = 0; slot < racers_.size(); ++slot) slots_[racers_[slot].grid] = slot;
 }
 
 std::uint64_t Race::state_hash() const {

@@ -103,17 +103,17 @@ class Race {
   [[nodiscard]] bool is_player(const Racer& racer) const {
     return setup_.player != nullptr && racer.grid == hero();
   }
-  void think(Batch batch);
-  void drive(Batch batch, Input player);
-  void follow(Batch batch);
-  void follow_racer(std::size_t slot, Report& report);
+  void think(const Pack& field, Batch batch);
+  void follow(const Pack& field, Batch batch);
+  /// Whether a racer has finished, stalled or fallen in the tick that it began at `before_mm`.
+  void judge(std::size_t slot, std::int64_t before_mm, Report& report);
   void take_reports();
   void add_any_mixer(const Segment& segment);
   void time_gate(std::int64_t farthest_mm);
   void respawn(std::size_t slot);
   void put_down(std::size_t slot, Spot spot);
   void stream();
-  void sort();
+  void sort(const Executor& executor);
 
   const Rules* rules_;
   RaceSetup setup_;
@@ -127,6 +127,10 @@ class Race {
   std::vector<Racer> racers_;
   std::vector<std::uint32_t> slots_;  ///< By grid place.
   std::vector<Report> reports_;
+  // What a sort copies from. They are kept for their memory, which one thread would otherwise have to make
+  // anew.
+  std::vector<Racer> unsorted_racers_;
+  Bodies unsorted_bodies_;
 
   std::int32_t tick_ = 0;
   std::uint32_t leader_ = 0;

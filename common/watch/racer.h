@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "common/pilot/autopilot.h"
+#include "common/pilot/steering.h"
 #include "common/random/rng.h"
 #include "common/run/progress.h"
 
@@ -51,6 +52,8 @@ struct Racer {
   /// When it crossed the finish line, in 65536ths of a tick.
   std::optional<std::int64_t> finish_moment;
   bool out = false;  ///< Left on track that is gone, in a race with a finish line.
+
+  [[nodiscard]] bool is_racing() const { return respawn_in == 0 && !out; }
 };
 
 inline constexpr std::int64_t moments_per_tick = 65536;

@@ -1,12 +1,21 @@
 #include <benchmark/benchmark.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-#include <chrono>
+#include <filesystem>
+#include <fstream>
 #include <map>
+#include <string>
+#include <vector>
 
 #include "client/platform/desktop/desktop_host.h"
 #include "tests/bench/bullet_world.h"
+#include "tests/bench/timing.h"
 #include "tests/scenarios/drivers.h"
 #include "tests/scenarios/pack_check.h"
+#include "tests/scenarios/signed_runs.h"
 
 // The solver, a replay and a race, each as a ratio to Bullet's bare step in the same run.
 
@@ -19,13 +28,6 @@ using scenarios::rules;
 constexpr std::string_view seed = "bench";
 constexpr std::int32_t segments = 2;
 constexpr std::int32_t ticks = 10 * ticks_per_second;
-
-template <typename Work>
-double seconds_of(Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// A field on the grid, and the force that steers it down the line. Neither is timed.
 struct Stampede {
@@ -119,11 +121,6 @@ void report(benchmark::State& state, double tick_seconds, const Timing& bullet) 
   state.counters["x_real_time"] = 1 / (tick_seconds * ticks_per_second);
 }
 
-/// Each reports the time of one tick.
-void once(benchmark::internal::Benchmark* benchmark) {
-  benchmark->Iterations(1)->UseManualTime()->Unit(benchmark::kMicrosecond);
-}
-
 void solver_step(benchmark::State& state) {
   const auto count = static_cast<std::size_t>(state.range(0));
   while (state.KeepRunning()) {
@@ -150,6 +147,44 @@ void replay_tick(benchmark::State& state) {
   }
 }
 BENCHMARK(replay_tick)->Apply(once);
+
+/// Runs a program with its output thrown away, and returns whether it succeeds.
+bool succeeds(std::vector<std::string> words) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  int status = -1;
+  if (posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ) == 0)
+    waitpid(child, &status, 0);
+  posix_spawn_file_actions_destroy(&actions);
+  return status == 0;
+}
+
+/// The `marbles` beside this program, from its start to its exit, on whole runs that each have a seed of
+/// their own.
+void verify_files(benchmark::State& state) {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::temp_directory_path() / ("marbles-bench-" + std::to_string(getpid()));
+  fs::create_directory(folder);
+  std::vector<std::string> words{fs::read_symlink("/proc/self/exe").replace_filename("marbles"), "verify"};
+  double played = 0;
+  for (std::int32_t number = 0; number < state.range(0); ++number) {
+    const proto::RunFile file =
+        scenarios::signed_run({.ticks = max_run_ticks, .seed = scenarios::seed_number(number)});
+    std::ofstream(words.emplace_back(folder / (file.result.id + ".mrun")), std::ios::binary) << file.bytes;
+    played += file.result.ticks;
+  }
+  while (state.KeepRunning()) {
+    bool valid = false;
+    report(state, seconds_of([&] { valid = succeeds(words); }) / played, time_bullet(1));
+    if (!valid) state.SkipWithError("marbles verify has failed");
+  }
+  fs::remove_all(folder);
+}
+BENCHMARK(verify_files)->Arg(100)->Apply(once);
 
 /// The first minute of the largest race, pilots and generation included, on one thread and on two.
 void race_tick(benchmark::State& state) {

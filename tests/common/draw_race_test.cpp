@@ -83,7 +83,7 @@ TEST(Mixer, NoGateStandsAtOrPastTheFinish) {
 TEST(Mixer, ThreadsAndSimdChangeNothing) {
   Race plain = newest_draw("threads", 600, 100'000);
   Race fast = plain;
-  scenarios::run_race(plain, 10 * ticks_per_second, {.simd = false});
+  scenarios::run_race(plain, 10 * ticks_per_second, {.lanes = 1});
   scenarios::run_race(fast, 10 * ticks_per_second, client::executor_with(3));
   EXPECT_EQ(plain.state_hash(), fast.state_hash());
 }

@@ -58,8 +58,8 @@ TEST(PackPhysics, FindsEveryTouchingPairOnceAlsoAcrossBatches) {
   Pairs pairs;
   pairs.find(bodies, 0.1F, {});
   std::multiset<std::pair<std::size_t, std::size_t>> found;
-  const auto note = [&](std::span<const Pair> list) {
-    for (const Pair pair : list) found.insert(std::minmax<std::size_t>({pair.first, pair.second}));
+  const auto note = [&](const Neighbours& near) {
+    for (const Pair pair : near.pairs) found.emplace(near.marbles[pair.first], near.marbles[pair.second]);
   };
   note(pairs.across());
   for_each_batch({}, bodies.size(), [&](Batch batch) { note(pairs.within(batch)); });
@@ -73,6 +73,26 @@ TEST(PackPhysics, FindsEveryTouchingPairOnceAlsoAcrossBatches) {
     }
   }
   EXPECT_GT(touching, 500U);
+}
+
+/// The order of the pairs decides how a race goes.
+TEST(PackPhysics, ListsTheSamePairsInTheSameOrderInAnyLanes) {
+  Rng rng(2);
+  Bodies bodies;
+  while (bodies.size() < 300) {
+    const std::size_t marble = bodies.add({rng.real(-2, 2), rng.real(0, 0.6F), rng.real(-0.6F, 0.6F)}, {});
+    bodies.velocity.set(marble, {rng.real(-9, 9), 0, rng.real(-3, 3)});
+  }
+  const auto listed_in = [&](std::size_t lanes) {
+    Pairs pairs;
+    pairs.find(bodies, 0.1F, {.lanes = lanes});
+    std::vector<std::uint32_t> marbles;
+    for (const Pair pair : pairs.within({}).pairs) marbles.insert(marbles.end(), {pair.first, pair.second});
+    return marbles;
+  };
+  EXPECT_GT(listed_in(1).size(), 1000U);
+  EXPECT_EQ(listed_in(4), listed_in(1));
+  EXPECT_EQ(listed_in(8), listed_in(1));
 }
 
 TEST(PackPhysics, AHeapSettlesOnTheFloorWithLittleOverlap) {

@@ -33,17 +33,19 @@ Rules with_short_window() {
 }
 
 TEST(Race, HashIsTheSameOnAnyThreadsWithAndWithoutSimd) {
-  const auto hash_on = [](std::int32_t threads, bool simd) {
+  const auto hash_on = [](std::int32_t threads, std::size_t lanes) {
     Executor executor = client::executor_with(threads);
-    executor.simd = simd;
+    executor.lanes = lanes;
     Race race(rules(), Course(rules().course, "hash", layout_named(decks(), "plinko")), "hash", {1300});
     run_race(race, 360, executor);
     return race.state_hash();
   };
-  const std::uint64_t plain = hash_on(1, false);
-  EXPECT_EQ(hash_on(1, true), plain);
-  EXPECT_EQ(hash_on(2, true), plain);
-  EXPECT_EQ(hash_on(8, false), plain);
+  const std::uint64_t plain = hash_on(1, 1);
+  EXPECT_EQ(hash_on(1, 4), plain);
+  EXPECT_EQ(hash_on(1, 8), plain);
+  EXPECT_EQ(hash_on(2, 8), plain);
+  EXPECT_EQ(hash_on(8, 4), plain);
+  EXPECT_EQ(hash_on(8, 1), plain);
 }
 
 // ThreadSanitizer cannot see into oneTBB, so this is the test in which it watches a race.

@@ -1,6 +1,7 @@
 // The core alone, for comparing compilers and processors: `cat corpus/*.log | marbles-replay` prints what
 // expected.txt pins, and `marbles-replay RACERS SECONDS` the hash of that race.
 
+#include <array>
 #include <iostream>
 #include <map>
 
@@ -53,6 +54,12 @@ void print_run(const Entry& entry, const Rules& rules, const Car& car) {
   std::cout << '\n';
 }
 
+/// Each width of register takes its turn, so one hash covers them all.
+void step_by_turns(Race& race) {
+  constexpr std::array<std::size_t, 3> widths{1, 4, 8};
+  race.step({.lanes = widths[static_cast<std::size_t>(race.tick()) % widths.size()]});
+}
+
 void print_edition(const Edition& edition) {
   const Rules& rules = edition.rules;
   std::cout << "rules " << edition.id << ": computed " << compute_rules_id(rules) << '\n';
@@ -64,7 +71,7 @@ void print_edition(const Edition& edition) {
 
   const auto print_race = [&](std::size_t racers, std::int32_t seconds) {
     Race race(rules, "marbles", {.racers = racers});
-    while (race.tick() < seconds * ticks_per_second) race.step({.simd = race.tick() % 2 == 0});
+    while (race.tick() < seconds * ticks_per_second) step_by_turns(race);
     std::cout << "race " << edition.id << " of " << racers << ": " << to_hex(race.state_hash()) << '\n';
   };
   print_race(200, 30);
@@ -75,7 +82,7 @@ void print_edition(const Edition& edition) {
 void print_race_edition(const RaceEdition& edition) {
   std::cout << "races " << edition.version << ": computed " << compute_race_version(edition) << '\n';
   Race race = start_race(edition, "marbles", {.racers = 80, .finish_mm = 320'000});
-  while (!race.over()) race.step({.simd = race.tick() % 2 == 0});
+  while (!race.over()) step_by_turns(race);
   std::cout << "draw " << edition.version << ": " << race.tick() << " ticks, state "
             << to_hex(race.state_hash()) << ", course " << hash_of(race.course()) << '\n';
 }

@@ -33,10 +33,9 @@ inline Move draw_move(Rng& rng) {
 
 /// Jumps, and makes for a line that many metres beside the centreline.
 inline Input hop_aside(Input clean, const Run& run, float side, std::int32_t tick) {
-  const Footing footing{viewpoint_of(run).station(), viewpoint_of(run).velocity,
-                        run.state().bodies.touch[0].supported};
-  const Vec3 ahead = run.position() + footing.velocity * 0.25F - footing.rail.position;
-  return {to_axis(3 * (side - dot(ahead, right_of(footing.rail)))), clean.throttle,
+  const Station station = viewpoint_of(run).station();
+  const Vec3 ahead = run.position() + viewpoint_of(run).velocity * 0.25F - station.position;
+  return {to_axis(3 * (side - dot(ahead, right_of(station)))), clean.throttle,
           static_cast<std::uint8_t>(clean.buttons | (tick == 4 ? button::jump : 0))};
 }
 
