@@ -1,12 +1,21 @@
 #include "client/render/sky_pass.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
 #include "client/render/glsl.h"
+#include "common/math/trig.h"
+#include "common/random/rng.h"
 
 namespace marbles::client {
 namespace {
 
-constexpr std::string_view clouds = R"(
-uniform float u_turn, u_stars;
+constexpr std::string_view cloud_noise = R"(
+uniform float u_turn, u_warp, u_twist, u_floor, u_ridges, u_middle, u_width, u_strength;
+uniform vec3 u_grain, u_axis;
 
 float noise(vec3 p) {
   vec3 cell = floor(p), f = smoothstep(0.0, 1.0, p - cell);
@@ -28,12 +37,15 @@ float billows(vec3 p, int octaves) {
   return sum + weight;
 }
 
-// `warp` is broad, so it is computed for each vertex.
+// `warp` is broad, so it is computed for each vertex. The uniforms are the fields of `Clouds`.
 vec3 clouded(vec3 d, vec3 warp, int octaves) {
-  float cloud = billows(d * vec3(2.4, 3.6, 2.4) + warp * 1.5, octaves);
-  float bank = smoothstep(0.36, 0.9, cloud) * (0.35 + warp.z);
-  float wisp = smoothstep(0.56, 0.9, cloud) * smoothstep(0.35, 0.75, warp.x);
-  return sky(d) * (0.62 + 0.7 * cloud) + u_nebula * 0.42 * bank * bank + u_wisps * 0.3 * wisp;
+  vec3 p = turned(d, vec3(0.0, 1.0, 0.0), u_twist * d.y) / mix(1.0, abs(d.y) + 0.3, u_floor);
+  float cloud = billows(p * u_grain + warp * u_warp, octaves);
+  cloud = mix(cloud, max(0.86 - abs(cloud - 0.5) * 4.5, 0.36), u_ridges);
+  float belt = 1.0 - smoothstep(0.3, 1.0, abs(dot(d, u_axis) - u_middle) / u_width);
+  float bank = smoothstep(0.33, 0.9, cloud) * (0.35 + warp.z);
+  float wisp = smoothstep(0.54, 0.9, cloud) * smoothstep(0.3, 0.75, warp.x);
+  return sky(d) * mix(0.9, 0.62 + 0.7 * cloud, belt) + (u_nebula * 0.42 * bank * bank + u_wisps * 0.25 * wisp) * belt * u_strength;
 }
 )";
 
@@ -55,104 +67,100 @@ constexpr std::string_view sky_fragment = R"(
 in vec3 v_direction, v_known;
 out vec4 o_colour;
 
-// Each cell of a grid around the viewer may hold one.
-vec3 star(vec3 p, float size) {
-  vec3 luck = hash(floor(p));
-  vec3 off = fract(p) - 0.25 - 0.5 * luck;
-  float rank = fract(luck.x * 37.0 + luck.y * 91.0);
-  rank *= rank * rank;
-  float light = max(1.0 - dot(off, off) / (size * (0.3 + rank)), 0.0);
-  return light * light * rank * mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.88, 0.75), luck.z);
-}
-
 void main() {
-  vec3 d = normalize(v_direction), colour = v_known, stars = star(d * 64.0, 0.03);
+  vec3 colour = v_known;
 #if FINE
-  colour = develop(clouded(d, v_known, 6));
-  stars += 0.5 * star(d * 150.0, 0.045) * v_known.z;
+  colour = develop(clouded(normalize(v_direction), v_known, 6));
 #endif
   float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) / 255.0;
-  o_colour = vec4(colour + stars * u_stars + dither, 1.0);
+  o_colour = vec4(colour + dither, 1.0);
 }
 )";
 
-constexpr std::string_view planet_vertex = R"(
-out vec3 v_offset;
-flat out vec3 v_towards;
-flat out int v_planet;
+constexpr std::string_view star_vertex = R"(
+layout(location = 0) in vec3 a_direction;
+layout(location = 1) in vec3 a_corner;  // And how bright the star is.
+uniform float u_turn, u_stars, u_pixel;
+out vec2 v_offset;
+out vec3 v_light;
 
 void main() {
-  // Bearing, height and size. The first has rings.
-  vec3 planet = gl_InstanceID == 0 ? vec3(0.4, -0.06, 0.17) : gl_InstanceID == 1 ? vec3(2.5, 0.06, 0.075) : vec3(4.4, -0.16, 0.12);
-  v_towards = normalize(vec3(cos(planet.x + 3.0 * u_turn), planet.y, sin(planet.x + 3.0 * u_turn)));
-  v_offset = facing(v_towards) * 1.26;
-  if (gl_InstanceID == 0) v_offset.xz *= 1.72;
-  v_planet = gl_InstanceID;
-  gl_Position = (u_view_projection * vec4(u_eye + (v_towards + v_offset * planet.z) * 100.0, 1.0)).xyww;
+  vec3 d = turned(a_direction, vec3(0.0, 1.0, 0.0), -u_turn), across = normalize(cross(d, vec3(1e-4, 1.0, 0.0)));
+  float size = 0.0012 + 0.002 * a_corner.z, shown = max(size, 1.2 * u_pixel);
+  v_offset = a_corner.xy;
+  v_light = mix(vec3(0.75, 0.85, 1.0), vec3(1.0, 0.88, 0.75), fract(a_corner.z * 91.0)) * a_corner.z * u_stars * size / shown;
+  d += (across * a_corner.x + cross(across, d) * a_corner.y) * shown;
+  gl_Position = (u_view_projection * vec4(u_eye + d * 100.0, 1.0)).xyww;
 }
 )";
 
-constexpr std::string_view planet_fragment = R"(
-in vec3 v_offset;
-flat in vec3 v_towards;
-flat in int v_planet;
+constexpr std::string_view star_fragment = R"(
+in vec2 v_offset;
+in vec3 v_light;
 out vec4 o_colour;
 
 void main() {
-  float off = length(v_offset), cover = clamp((1.0 - off) / fwidth(off), 0.0, 1.0);
-  vec3 normal = v_offset - v_towards * sqrt(max(1.0 - off * off, 0.0));
-  vec3 side = cross(v_towards, vec3(0.0, 1.0, 0.0));
-  vec3 pole = normalize(vec3(0.0, 1.0, 0.0) + side * 0.36 - v_towards * 0.22);
-  vec3 light = normalize(side * (v_planet == 2 ? -0.8 : 0.8) + vec3(0.0, 0.6, 0.0) - v_towards * 0.1);
-  float height = dot(normal, pole), day = smoothstep(-0.1, 0.9, dot(normal, light));
-
-  vec3 face = v_planet == 1 ? normal * 3.0 : normal * 1.2 + pole * height * 7.0;
-  vec3 pale = u_sunlight * 0.3 + u_wisps * 0.2;
-  vec3 ground = mix(v_planet == 1 ? pale * 0.4 : u_nebula * 0.5, pale, smoothstep(0.35, 0.7, billows(face + 5.0, 1 + 3 * FINE)));
-  vec3 haze = sky(v_towards);
-  vec4 colour = vec4(develop(haze * 0.7 + (ground + u_wisps * pow(min(off, 1.0), 14.0) * 0.5) * day), 1.0) * cover;
-  float air = clamp(1.0 - (off - 1.0) / 0.25, 0.0, 1.0);
-  colour.rgb += develop(u_wisps * 0.5) * 0.25 * air * air * air * (1.0 - cover) * (0.2 + day);
-
-  if (v_planet == 0) {
-    float depth = -dot(v_offset, pole) / dot(v_towards, pole);
-    vec3 on_ring = v_offset + v_towards * depth;
-    float radius = length(on_ring);
-    float ring = smoothstep(1.3, 1.38, radius) * (1.0 - smoothstep(2.1, 2.2, radius)) * (0.25 + 0.6 * noise(vec3(radius * 11.0)));
-    ring *= depth < 0.0 ? 1.0 : 1.0 - cover;
-    float shade = dot(on_ring, light) < 0.0 ? smoothstep(0.9, 1.05, length(cross(on_ring, light))) : 1.0;
-    colour = mix(colour, vec4(develop(haze + pale * shade), 1.0), ring);
-  }
-  o_colour = colour * min(u_stars * 2.0, 1.0);
+  float light = max(1.0 - dot(v_offset, v_offset), 0.0);
+  o_colour = vec4(v_light * light * light, 0.0);
 }
 )";
+
+void upload_dome(gl::Geometry& geometry, std::int32_t rings) {
+  Mesh dome;
+  dome.add_part(sphere_mesh(rings), {}, 0, Mount::fixed);
+  std::vector<Vec3> directions(dome.vertices.size());
+  std::ranges::transform(dome.vertices, directions.begin(), &Vertex::position);
+  geometry.upload(std::as_bytes(std::span(directions)), dome.indices, GL_STATIC_DRAW);
+}
+
+/// Each is a triangle round a circle of radius 1.
+void upload_stars(gl::Geometry& geometry, std::int32_t count) {
+  Rng rng(1);
+  std::vector<std::array<Vec3, 2>> corners;
+  for (std::int32_t star = 0; star < count; ++star) {
+    const float height = rng.real(-1, 1);
+    const Vec3 place = at_height(direction(rng.real(-pi, pi)) * std::sqrt(1 - height * height), height);
+    const float brightness = 0.15F + 0.85F * std::pow(rng.real(0, 1), 3.F);
+    for (const Vec2 corner : {Vec2{0, 2}, Vec2{-1.74F, -1}, Vec2{1.74F, -1}})
+      corners.push_back({place, Vec3{corner.x, corner.z, brightness}});
+  }
+  std::vector<std::uint32_t> indices(corners.size());
+  std::iota(indices.begin(), indices.end(), 0U);
+  geometry.upload(std::as_bytes(std::span(corners)), indices, GL_STATIC_DRAW);
+}
 
 }  // namespace
 
 SkyPass::SkyPass(const Quality& quality)
-    : sky_({defines_for(quality), glsl::frame, clouds, sky_vertex},
-           {defines_for(quality), glsl::frame, clouds, sky_fragment}),
-      planets_({glsl::frame, glsl::quad, clouds, planet_vertex},
-               {defines_for(quality), glsl::frame, clouds, planet_fragment}) {
-  Mesh dome;
-  dome.add_part(sphere_mesh(quality.fine ? 56 : 30), {}, 0, Mount::fixed);
-  std::vector<Vec3> directions(dome.vertices.size());
-  std::ranges::transform(dome.vertices, directions.begin(), &Vertex::position);
-  dome_.upload(std::as_bytes(std::span(directions)), dome.indices, GL_STATIC_DRAW);
+    : sky_({defines_for(quality), glsl::frame, cloud_noise, sky_vertex},
+           {defines_for(quality), glsl::frame, cloud_noise, sky_fragment}),
+      starlight_({glsl::frame, star_vertex}, {star_fragment}) {
+  upload_dome(dome_, quality.fine ? 56 : 40);
+  upload_stars(stars_, quality.fine ? 9000 : 2500);
 }
 
 void SkyPass::draw(const Frame& frame) const {
   const Atmosphere& air = frame.scene.atmosphere;
-  const auto use = [&](const gl::Program& program) {
-    frame.use(program);
-    program.set("u_turn", air.turn);
-    program.set("u_stars", air.stars);
-  };
-  use(sky_);
+  frame.use(sky_);
+  sky_.set("u_turn", air.turn);
+  sky_.set("u_grain", air.clouds.grain);
+  sky_.set("u_warp", air.clouds.warp);
+  sky_.set("u_twist", air.clouds.twist);
+  sky_.set("u_floor", air.clouds.floor);
+  sky_.set("u_ridges", air.clouds.ridges);
+  sky_.set("u_axis", air.clouds.axis);
+  sky_.set("u_middle", air.clouds.middle);
+  sky_.set("u_width", air.clouds.width);
+  sky_.set("u_strength", air.clouds.strength);
   dome_.draw();
+
   glEnable(GL_BLEND);
-  use(planets_);
-  quads_.draw_quads(air.stars > 0 ? 3 : 0);
+  if (air.stars <= 0) return;
+  frame.use(starlight_);
+  starlight_.set("u_turn", air.turn);
+  starlight_.set("u_stars", air.stars);
+  starlight_.set("u_pixel", frame.pixel);
+  stars_.draw();
 }
 
 }  // namespace marbles::client

@@ -4,7 +4,7 @@
 
 namespace marbles::client {
 
-/// The void, its clouds, stars and planets. It is drawn after the solids, so only where it shows.
+/// The void, with its clouds and stars. It is drawn after the solids, so only where it shows.
 class SkyPass {
  public:
   explicit SkyPass(const Quality& quality);
@@ -13,9 +13,9 @@ class SkyPass {
 
  private:
   gl::Program sky_;
-  gl::Program planets_;
+  gl::Program starlight_;
   gl::Geometry dome_ = gl::Geometry({3});
-  gl::Geometry quads_ = gl::Geometry(std::initializer_list<GLint>{});
+  gl::Geometry stars_ = gl::Geometry({3, 3});
 };
 
 }  // namespace marbles::client

@@ -40,6 +40,7 @@ void WorldPass::draw(const Scene& scene, Size size, GLuint framebuffer) {
   glDisable(GL_CULL_FACE);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   sky_.draw(frame);
+  landmarks_.draw(frame);
   sprites_.draw(frame);
   marbles_.draw(frame);
   if (quality_.fine) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "client/render/bloom_pass.h"
+#include "client/render/landmark_pass.h"
 #include "client/render/marble_pass.h"
 #include "client/render/model_pass.h"
 #include "client/render/sky_pass.h"
@@ -30,6 +31,7 @@ class WorldPass {
   ModelPass models_;
   MarblePass marbles_;
   SkyPass sky_;
+  LandmarkPass landmarks_;
   SpritePass sprites_;
   BloomPass bloom_;
   gl::Object shadow_map_ = gl::make_texture();

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
+#include "client/scene/clouds.h"
 #include "client/scene/colour.h"
+#include "client/scene/landmark.h"
 
 namespace marbles::client {
 
@@ -11,6 +15,21 @@ enum class Mood : std::uint8_t { midnight, ember, violet, abyss, snowdrift, gold
 
 inline constexpr std::size_t mood_count = 6;
 inline constexpr std::int32_t segments_per_mood = 5;
+
+enum class Weather : std::uint8_t {
+  snow,
+  dust,
+  embers,
+  rain,
+  petals,
+  fireflies,
+  bubbles,
+  leaves,
+  ash,
+  glitter
+};
+
+inline constexpr std::size_t weather_count = 10;
 
 /// The sky, the light and the weather.
 struct Atmosphere {
@@ -23,9 +42,11 @@ struct Atmosphere {
   Colour skylight{0.3F, 0.33F, 0.44F};
   Colour groundlight{0.14F, 0.12F, 0.16F};
   Vec3 sun{-0.38F, 0.8F, 0.46F};  ///< Towards it.
-  float stars = 0;                ///< And planets, from 0 to 1.
-  float turn = 0;                 ///< Radians by which the clouds and planets are turned.
-  Vec3 weather = {};              ///< How much snow, dust and embers there are, each from 0 to 1.
+  float stars = 0;                ///< From 0 to 1.
+  float turn = 0;                 ///< Radians by which the clouds and stars are turned.
+  Clouds clouds = {};
+  std::array<float, weather_count> weather = {};  ///< How much there is of each, from 0 to 1.
+  std::vector<Landmark> landmarks = {};
 
   friend bool operator==(const Atmosphere&, const Atmosphere&) = default;
 };
@@ -37,7 +58,8 @@ Mood mood_of(std::string_view seed, std::int32_t mood_number);
 
 std::string_view name_of(Mood mood);
 
-/// Its mood, with a jitter and a weather of its own.
+/// Its mood, with colours, clouds, weather and landmarks of its own. A seed shows every family of clouds, and
+/// every landmark, before it repeats one.
 Atmosphere atmosphere_of(std::string_view seed, std::int32_t mood_number);
 
 }  // namespace marbles::client

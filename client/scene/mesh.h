@@ -83,7 +83,7 @@ struct Paint {
 
 /// Turns about the vertical, scales and moves.
 struct Stance {
-  Vec3 position;
+  Vec3 position = {};
   Vec2 heading{1, 0};
   float scale = 1;
   float stretch = 1;  ///< Further scales the height.

@@ -9,8 +9,8 @@
 
 namespace marbles::client {
 
-/// Adds the snow, dust or embers of a scene's atmosphere around its camera. They follow from the time alone.
-/// `origin` is where the scene's coordinates start, so that they keep still when it moves.
+/// Adds the snow, rain or other weather of a scene's atmosphere around its camera. They follow from the time
+/// alone. `origin` is where the scene's coordinates start, so that they keep still when it moves.
 void add_weather(Scene& scene, Cell origin);
 
 /// A seed's sky, with nothing in it but its weather.

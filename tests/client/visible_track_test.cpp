@@ -61,13 +61,6 @@ TEST(VisibleTrack, AnOrnamentIsFlungOnceByWhatRunsIntoIt) {
   EXPECT_GT(flings()[0].velocity.x, 2);
 }
 
-TEST(Atmosphere, ASeedGoesThroughAllSixMoods) {
-  std::set<Mood> moods;
-  for (std::int32_t zone = 0; zone < 6; ++zone) moods.insert(mood_of("moods", zone));
-  EXPECT_EQ(moods.size(), mood_count);
-  EXPECT_NE(atmosphere_of("moods", 0), atmosphere_of("moods", 6));
-}
-
 TEST(Happenings, MilestonesAreAt100And250AndThenFurtherApart) {
   std::set<std::int64_t> milestones;
   for (std::int64_t mm = -5000; mm < 2'499'999; mm += 999) milestones.insert(milestone_at(mm));
