@@ -30,9 +30,7 @@ constexpr std::array list_migrations{R"(
       winners INTEGER NOT NULL,
       teams INTEGER NOT NULL,
       seconds INTEGER NOT NULL,
-      skips_winners INTEGER NOT NULL,
-      is_on_loop INTEGER NOT NULL,
-      laps INTEGER NOT NULL
+      skips_winners INTEGER NOT NULL
     ) STRICT;
 
     CREATE TABLE races (
@@ -45,6 +43,10 @@ constexpr std::array list_migrations{R"(
       held_at TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
       UNIQUE (list, seed)
     ) STRICT;
+    )",
+                                     R"(
+    ALTER TABLE lists ADD COLUMN is_on_loop INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE lists ADD COLUMN laps INTEGER NOT NULL DEFAULT 2;
     )"};
 
 constexpr proto::Schema list_schema{0x4D4C5354, list_migrations};  // "MLST"

@@ -11,6 +11,7 @@ import { source } from "./support/servers.js";
 import { launch } from "./support/tab.js";
 
 const read = (...path) => readFileSync(join(source, "tests/platform", ...path), "utf8");
+const native = (words) => execFileSync("marbles-replay", words, { encoding: "utf8" });
 
 for (const firefox of [false, true]) {
   test(`${firefox ? "Firefox" : "Chromium"} gives the pinned hashes of the corpus, and the native one of 2,000 marbles`, async (t) => {
@@ -19,6 +20,11 @@ for (const firefox of [false, true]) {
     assert.equal((await run([], logs.map((log) => read("corpus", log)).join(""))).output, read("expected.txt"));
 
     const race = ["2000", "20"];
-    assert.equal((await run(race)).output, execFileSync("marbles-replay", race, { encoding: "utf8" }));
+    assert.equal((await run(race)).output, native(race));
   });
 }
+
+test("three laps of each of 200 loops give the native hash", async (t) => {
+  const run = await coreIn(t, await launch(t));
+  assert.equal((await run(["200"])).output, native(["200"]));
+});

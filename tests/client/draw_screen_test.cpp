@@ -119,6 +119,21 @@ TEST_F(DrawTest, ALinkReplaysTheDrawForSomebodyElse) {
   EXPECT_THAT(ListStore(files.path()).series(""), IsEmpty()) << "a replay is no race of the viewer's series";
 }
 
+TEST_F(DrawTest, AListFromBeforeThereWereLapsOpensWholeAndOnTheLine) {
+  SavedList list{"Class 5b"};
+  list.text = "Eve\nIvo";
+  list.options.seconds = 45;
+  ListStore(files.path()).save(list);
+  SQLite::Database(files.path() / "lists.db", SQLite::OPEN_READWRITE)
+      .exec("ALTER TABLE lists DROP is_on_loop; ALTER TABLE lists DROP laps; PRAGMA user_version = 1");
+
+  const SavedList opened = ListStore(files.path()).list(list.title);
+  EXPECT_EQ(opened.text, list.text);
+  EXPECT_EQ(opened.options.seconds, 45);
+  EXPECT_FALSE(opened.options.is_on_loop);
+  EXPECT_EQ(opened.options.laps, DrawOptions{}.laps);
+}
+
 TEST_F(DrawTest, AScreenReaderGetsTheWinnersAndNotTheStandingsBetweenThem) {
   ada.paste("Eve\nIvo\nUma");
   ada.click("1 winner", 110);

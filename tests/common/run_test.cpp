@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "common/run/propulsion_lanes.h"
 #include "common/run/rules_id.h"
 #include "tests/scenarios/drivers.h"
 
@@ -76,20 +77,21 @@ TEST(Controls, TheTankBurnsAndRefillsInItsStatedTimes) {
     Controls controls{.fuel = full_tank(car)};
     std::int32_t boosted = 0;
     for (int tick = 0; tick < 2000; ++tick) {
-      drive(controls, {0, 0, button::boost}, {}, car, {});
+      work_buttons(controls, {0, 0, button::boost}, false, car, {});
       boosted += controls.boosting ? 1 : 0;
     }
     EXPECT_EQ(boosted, car.tank_ticks) << car.id << ": a dry tank must stay off while the button is held";
     controls.fuel = 0;
     std::int32_t rested = 0;
-    for (; controls.fuel < full_tank(car); ++rested) drive(controls, {}, {}, car, {});
+    for (; controls.fuel < full_tank(car); ++rested) work_buttons(controls, {}, false, car, {});
     EXPECT_EQ(rested, car.refill_ticks) << car.id;
   }
 }
 
 TEST(Controls, TheThrottleNeverTakesSpeedAway) {
   Controls controls;
-  EXPECT_EQ(drive(controls, full_throttle, {{}, {20, 0, 0}, true}, glass(), {}).push, Vec3{});
+  const Footing<float> too_fast{{1, 0, 0}, {0, 0, 1}, {20, 0, 0}, true, 1};
+  EXPECT_EQ(push_of_controls<float>({Driver{0, &glass(), &controls, full_throttle}}, too_fast, {}), Vec3{});
 }
 
 TEST(RankedRun, ACheckpointPaysOnceAndThePaceRises) {

@@ -1,5 +1,6 @@
 // The core alone, for comparing compilers and processors: `cat corpus/*.log | marbles-replay` prints what
-// expected.txt pins, and `marbles-replay RACERS SECONDS` the hash of that race.
+// expected.txt pins, `marbles-replay RACERS SECONDS` the hash of that race, and `marbles-replay LOOPS` that
+// of 12 marbles' three laps of so many loops.
 
 #include <array>
 #include <iostream>
@@ -87,18 +88,22 @@ void print_race_edition(const RaceEdition& edition) {
             << to_hex(race.state_hash()) << ", course " << hash_of(race.course()) << '\n';
 }
 
-/// Between them, the first few loops have every feature. A loop that changed would change old draws, so many
-/// more are hashed.
+Race race_round(const RaceEdition& edition, const std::string& seed, std::size_t racers, std::int32_t laps) {
+  const auto track = lay_loop_track(generate_loop(seed));
+  Race race = start_race(edition, seed, {racers, laps * track->lap_mm(), nullptr, {}, track});
+  while (!race.over()) step_by_turns(race);
+  return race;
+}
+
+/// A loop that changed would change old draws, so many more are hashed than are raced.
 void print_loop_races(const RaceEdition& edition) {
   const auto print_race = [&](const std::string& seed, std::size_t racers, std::int32_t laps) {
-    const auto track = lay_loop_track(generate_loop(seed));
-    Race race = start_race(edition, seed, {racers, laps * track->lap_mm(), nullptr, {}, track});
-    while (!race.over()) race.step({.simd = race.tick() % 2 == 0});
+    const Race race = race_round(edition, seed, racers, laps);
     std::cout << "loop " << edition.version << ' ' << seed << ", " << racers << " for " << laps
               << " laps: " << race.tick() << " ticks, " << race.finishers() << " finish, state "
               << to_hex(race.state_hash()) << '\n';
   };
-  for (const char* seed : {"SEEDS"}) print_race(seed, 12, 3);
+  for (std::int32_t seed = 0; seed < 8; ++seed) print_race(std::to_string(seed), 12, 3);
   print_race("f", 70, 1);
   Hasher hasher;
   for (std::int32_t seed = 0; seed < 200; ++seed) hasher.add(hash_of(generate_loop(std::to_string(seed))));
@@ -133,10 +138,19 @@ int run_race(std::size_t racers, std::int32_t seconds) {
   return 0;
 }
 
+int run_loops(std::int32_t loops) {
+  Hasher hasher;
+  for (std::int32_t seed = 0; seed < loops; ++seed)
+    hasher.add(race_round(newest_race_edition(), "seed " + std::to_string(seed), 12, 3).state_hash());
+  std::cout << to_hex(hasher.value()) << '\n';
+  return 0;
+}
+
 }  // namespace
 }  // namespace marbles::platform
 
 int main(int count, char** arguments) {
   using namespace marbles::platform;
+  if (count == 2) return run_loops(std::stoi(arguments[1]));
   return count == 3 ? run_race(std::stoul(arguments[1]), std::stoi(arguments[2])) : replay_corpus();
 }
