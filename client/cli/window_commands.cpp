@@ -133,7 +133,8 @@ Exit loop_command(const Options& options) {
 }
 
 Exit gallery_command(const Options& options) {
-  return show(options, [](App& app) { app.show_dialog(std::make_shared<GalleryScreen>()); });
+  return show(options,
+              [](App& app) { app.show_dialog(std::make_shared<GalleryScreen>(app.display.pixels)); });
 }
 
 }  // namespace marbles::client

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "client/hud/hud.h"
 #include "client/input/viewer_keys.h"
@@ -12,21 +13,33 @@
 namespace marbles::client {
 namespace {
 
-constexpr std::size_t columns = 6;
-constexpr std::size_t rows = 3;
-constexpr std::size_t page_size = columns * rows;
+constexpr std::size_t page_size = 18;
 constexpr float slot_size = 3;  // Metres.
 
-/// From far off and a little above, so that every piece is seen alike.
-constexpr Camera gallery_camera{{0, 26, 36}, {0, 0, 0}, 0.275F};
+/// Where a page's pieces stand in a picture of some size.
+struct Shelves {
+  explicit Shelves(Size size) : columns(size.width >= size.height ? 6 : 3) {
+    const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
+    const float width = static_cast<float>(columns) * column_pitch;
+    const float height = static_cast<float>(rows()) * row_pitch * 1.14F;  // With room for the heading.
+    const float shorter_side = std::max(height, width / aspect) * std::min(aspect, 1.F);
+    camera.field_of_view = 2 * std::atan(shorter_side / 2 / length(camera.eye));
+  }
 
-Vec3 slot(std::size_t index) {
-  const std::size_t row = index / columns;
-  const float across = static_cast<float>(index % columns) - static_cast<float>(columns - 1) / 2;
-  const float down = static_cast<float>(row) - static_cast<float>(rows - 1) / 2;
-  const Vec3 screen_down = cross(normalized(gallery_camera.target - gallery_camera.eye), {1, 0, 0});
-  return Vec3{across * slot_size * 1.15F, 0, 0} + screen_down * (down * slot_size * 1.22F);
-}
+  [[nodiscard]] std::size_t rows() const { return page_size / columns; }
+
+  [[nodiscard]] Vec3 slot(std::size_t index) const {
+    const std::size_t row = index / columns;
+    const float across = static_cast<float>(index % columns) - static_cast<float>(columns - 1) / 2;
+    const float down = static_cast<float>(row) - static_cast<float>(rows() - 1) / 2;
+    return Vec3{across * column_pitch, 0, 0} - top_of(camera) * (down * row_pitch);
+  }
+
+  static constexpr float column_pitch = slot_size * 1.15F;
+  static constexpr float row_pitch = slot_size * 1.22F;
+  std::size_t columns;
+  Camera camera{{0, 26, 36}, {}};  ///< From far off and a little above, so that every piece is seen alike.
+};
 
 /// Centred, and as large as its slot allows.
 Mesh fitted(const Mesh& mesh) {
@@ -66,32 +79,34 @@ void GalleryScreen::advance(std::chrono::nanoseconds frame) {
 
 Scene GalleryScreen::scene() const {
   const Palette palette = kit_palette();
+  const Shelves shelves(size_);
   Scene scene{
-      .palette = palette, .atmosphere = kit_backdrop(), .camera = gallery_camera, .clear_distance = 100};
+      .palette = palette, .atmosphere = kit_backdrop(), .camera = shelves.camera, .clear_distance = 100};
   for (const std::string& name : names()) {
-    scene.models.push_back({Hasher().add(name).value(),
-                            [name, palette] { return fitted(kit_mesh(name, palette)); },
-                            slot(scene.models.size()), glm::angleAxis(turntable_.yaw, glm::vec3(0, 1, 0))});
+    scene.models.push_back(
+        {Hasher().add(name).value(), [name, palette] { return fitted(kit_mesh(name, palette)); },
+         shelves.slot(scene.models.size()), glm::angleAxis(turntable_.yaw, glm::vec3(0, 1, 0))});
   }
   return scene;
 }
 
 Overlay GalleryScreen::overlay(const Display& display) {
   Overlay overlay(display);
+  size_ = display.pixels;
+  const Shelves shelves(size_);
+  const auto place_of = [&](std::size_t index) {
+    return project(shelves.camera, size_, shelves.slot(index));
+  };
+  const float pitch = (place_of(1).x - place_of(0).x) * overlay.width;
   const std::vector<std::string> shown = names();
   for (std::size_t index = 0; index < shown.size(); ++index) {
-    const ScreenPoint middle = project(gallery_camera, display.pixels, slot(index));
-    const float pitch = (project(gallery_camera, display.pixels, slot(1)).x -
-                         project(gallery_camera, display.pixels, slot(0)).x) *
-                        overlay.width;
+    const Rect middle{place_of(index).x * overlay.width, place_of(index).y * overlay.height + pitch * 0.47F,
+                      0, 0};
     overlay.add(
-        whole_label(shown[index],
-                    Rect{middle.x * overlay.width, middle.y * overlay.height + pitch * 0.47F, 0, 0}.grown(
-                        pitch / 2, pitch / 8),
-                    11.5F, ink::text));
+        whole_label(shown[index], middle.grown(pitch / 2 - 2, std::max(pitch / 8, 13.F)), 12, ink::text));
   }
   overlay.add(Label{fmt::format("←  The kit, page {} of {}  →", page_ + 1, page_count()), overlay.width / 2,
-                    30, 20, ink::gold, Align::centre});
+                    22, 20, ink::gold, Align::centre});
   return overlay;
 }
 

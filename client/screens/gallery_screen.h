@@ -14,7 +14,7 @@ namespace marbles::client {
 class GalleryScreen : public Screen {
  public:
   /// Pages count from zero, and wrap around.
-  explicit GalleryScreen(std::size_t page = 0) : page_(page % page_count()) {}
+  explicit GalleryScreen(Size size, std::size_t page = 0) : size_(size), page_(page % page_count()) {}
 
   static std::size_t page_count();
 
@@ -27,6 +27,7 @@ class GalleryScreen : public Screen {
  private:
   [[nodiscard]] std::vector<std::string> names() const;
 
+  Size size_;  ///< Of the latest picture.
   std::size_t page_;
   Gestures gestures_;
   Orbit turntable_{.centre = {}, .yaw = 2.4F};  ///< Only its yaw is used.

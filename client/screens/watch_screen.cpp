@@ -210,7 +210,7 @@ void WatchScreen::add_question(Form& form, Ending ending) {
   const Overlay& overlay = form.overlay;
   const bool leaves = ending == Ending::leave;
   const Rect card = Rect{0, 0, overlay.width, overlay.height}.grown(-10).centred(520, 196);
-  form.fill(card, 24, ink::card);
+  add_card_surface(form, card);
   Rect rest = card.grown(-20);
   form.write(
       whole_label(leaves ? "End this race?" : "Start this race again?", rest.take_top(40), 24, ink::text));
@@ -221,8 +221,8 @@ void WatchScreen::add_question(Form& form, Ending ending) {
   const auto with_key = [&](const std::string& text, const char* key, const char* button) {
     return overlay.touch || overlay.is_narrow() ? text : text + " · " + (overlay.pad ? button : key);
   };
-  add_button(form, answers[0], with_key(leaves ? "End it" : "Restart", "Enter", "A"),
-             [this] { answer(true); });
+  add_main_button(form, answers[0], with_key(leaves ? "End it" : "Restart", "Enter", "A"),
+                  [this] { answer(true); });
   add_button(form, answers[1], with_key("Watch on", "Esc", "B"), [this] { answer(false); });
 }
 

@@ -207,7 +207,7 @@ TEST(LoopScreen, EveryCameraKeepsTheMarbleInThePictureAndInspectingStopsIt) {
 }
 
 TEST(GalleryScreen, ItsPagesShowEachPieceOnce) {
-  GalleryScreen screen;
+  GalleryScreen screen(window);
   std::vector<std::string> shown;
   for (std::size_t page = 0; page < GalleryScreen::page_count(); ++page) {
     const Overlay overlay = screen.overlay({window});

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/screens/gallery_screen.h"
 #include "client/screens/text_screen.h"
 #include "tests/scenarios/layout_check.h"
 #include "tests/scenarios/local_server.h"
@@ -95,6 +96,11 @@ TEST_P(MenuLayout, OfANewPlayer) {
   check("title");
   visit(Mode::boards, "boards-offline");
   visit(Mode::replays, "replays-empty");
+  visit(Mode::data, "data");
+  ada.go({.mode = Mode::replay, .runs = {std::string(64, 'a')}});
+  check("run-missing");
+  ada.go({.mode = Mode::play, .seed = GetParam().seed, .server = GetParam().server});
+  check("join-server");
   visit(Mode::settings, "settings-Player");
   for (const std::string tab : {"Driving", "Picture", "Sound", "Controls"}) {
     ada.click(tab);
@@ -156,6 +162,16 @@ TEST_P(MenuLayout, OfRunsAndBoards) {
   check("run-withdraw");
   ada.host.servers.clear();
   visit(Mode::boards, "boards-unreachable");
+}
+
+TEST_P(MenuLayout, OfTheGallery) {
+  ada.go({Mode::title, GetParam().seed});
+  ada.app.show_dialog(std::make_shared<GalleryScreen>(ada.app.display.pixels, GetParam().is_long ? 5 : 0));
+  for (const Display& display : scenarios::usual_displays) {
+    ada.app.display = display;
+    EXPECT_THAT(scenarios::layout_faults(ada.app.overlay()), IsEmpty()) << scenarios::name_of(display);
+    pictures.save(ada.app, GetParam().is_long ? "gallery-long" : "gallery");
+  }
 }
 
 TEST_P(MenuLayout, OfANotice) {

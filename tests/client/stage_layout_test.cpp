@@ -23,6 +23,8 @@ class StageLayout : public testing::Test {
       SCOPED_TRACE(name + " at " + scenarios::name_of(display));
       ada.app.display = display;
       if (prepare) prepare();
+      ada.texts();  // What is traced for a card is asked for as that is first drawn.
+      ada.wait(0ms);
       const Form form = ada.form();
       EXPECT_THAT(scenarios::layout_faults(form), testing::IsEmpty());
       EXPECT_THAT(scenarios::cut_texts(form.overlay), testing::IsEmpty());

@@ -25,10 +25,10 @@ class ScreenPictures {
       return;
     if (!painter_) painter_ = std::make_unique<Painter>();
     std::filesystem::create_directories(folder);
+    const client::Overlay overlay = app.overlay();
     std::ofstream(std::filesystem::path(folder) / (name_of(app.display) + "-" + name + ".png"),
                   std::ios::binary)
-        << client::to_png(
-               painter_->renderer.capture(app.screen().scene(), app.overlay(), app.display.pixels));
+        << client::to_png(painter_->renderer.capture(app.screen().scene(), overlay, app.display.pixels));
   }
 
  private:

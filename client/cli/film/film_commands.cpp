@@ -30,7 +30,7 @@ Caption shoot(const Options& options) {
     return source->caption();
   }
   const std::size_t pages = GalleryScreen::page_count();
-  GalleryScreen screen(options.kit_page - 1);
+  GalleryScreen screen(options.size, options.kit_page - 1);
   const Overlay overlay = options.no_hud ? Overlay({options.size}) : screen.overlay({options.size});
   write_file(options.output.value_or(""), to_png(renderer.capture(screen.scene(), overlay, options.size)));
   return {{{"page", options.kit_page}, {"pages", pages}},

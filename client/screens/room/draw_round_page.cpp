@@ -102,7 +102,11 @@ class LiveDrawPage : public ViewerScreen {
     if (!watched_.has_podium()) {
       controls.push_back({"Camera", 80, [this] { next_camera(); }});
     } else {
-      if (visit_->is_host()) controls.push_back({"Next round", 104, [this] { visit_->start_round(); }});
+      if (visit_->is_host())
+        controls.push_back({.text = "Next round",
+                            .width = 104,
+                            .press = [this] { visit_->start_round(); },
+                            .is_main = true});
       controls.push_back({"League", 76, [this] { visit_->turn_to(league_page(*visit_)); }});
       controls.push_back({"Replay", 70, [this] { app().go(destination_of(Draw{watched_.plan()})); }});
     }
