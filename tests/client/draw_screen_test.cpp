@@ -52,7 +52,10 @@ class Teacher : public scenarios::Player {
 
   /// The shortest race there is.
   void start() {
-    while (std::ranges::count(texts(), "20 s") == 0) press("Length");
+    for (std::int32_t presses = 0; std::ranges::count(texts(), "20 s") == 0; ++presses) {
+      ASSERT_LT(presses, 8) << reading();
+      press("Length");
+    }
     press("Start the race");
   }
 
@@ -136,7 +139,9 @@ TEST_F(DrawTest, AListFromBeforeThereWereLapsOpensWholeAndOnTheLine) {
 
 TEST_F(DrawTest, AScreenReaderGetsTheWinnersAndNotTheStandingsBetweenThem) {
   ada.paste("Eve\nIvo\nUma");
-  ada.click("1 winner", 110);
+  ada.press("How many win?");
+  ada.tap({Key::backspace});
+  ada.answer("2");
   ada.start();
   const std::vector<std::string> winners = ada.watch();
   std::vector<std::string> read;
