@@ -36,19 +36,25 @@ void add_lap_times(Overlay& overlay, const Rect& area, const LapTimer& timer,
   add_row("Best", best_ms, ink::gold);
 }
 
-/// For a moment after each lap.
-void add_lap_news(Overlay& overlay, const HudLayout& layout, const LapTimer& timer, std::int32_t age_ms,
+/// For a moment after each lap. Returns the room that it takes.
+Rect add_lap_news(Overlay& overlay, const HudLayout& layout, const LapTimer& timer, std::int32_t age_ms,
                   std::optional<std::int32_t> best_ms) {
   constexpr std::int32_t shown_ms = 2500;
-  if (timer.laps_ms().empty() || age_ms >= shown_ms) return;
+  if (timer.laps_ms().empty() || age_ms >= shown_ms) return {};
   const float opacity = std::min(static_cast<float>(shown_ms - age_ms) / 300, 1.F);
   const std::int32_t lap_ms = timer.laps_ms().back();
   const bool is_best = lap_ms == best_ms;
-  overlay.add(
-      Label{is_best ? "Best lap " + proto::ms_text(lap_ms) : proto::gap_text(lap_ms - best_ms.value_or(0)),
-            overlay.width / 2, overlay.is_narrow() ? layout.count_middle : layout.news_middle,
-            layout.is_compact ? 20.F : 30.F, (is_best ? ink::gold : ink::text).faded(opacity), Align::centre,
-            0, ink::panel.faded(opacity)});
+  const Label news{
+      is_best ? "Best lap " + proto::ms_text(lap_ms) : proto::gap_text(lap_ms - best_ms.value_or(0)),
+      overlay.width / 2,
+      overlay.is_narrow() ? layout.count_middle : layout.news_middle,
+      layout.is_compact ? 20.F : 30.F,
+      (is_best ? ink::gold : ink::text).faded(opacity),
+      Align::centre,
+      0,
+      ink::panel.faded(opacity)};
+  overlay.add(news);
+  return area_of(news).grown(12);
 }
 
 /// Of the first few, since a card has no room for 99.
@@ -96,13 +102,13 @@ void add_lap_hud(Overlay& overlay, const WatchedRace& driven, float blend, HudRo
   const std::int32_t lap_ticks = race.tick() - ticks_in(timer.lap_start_ms() / 1000.0);
   const Rect place = Rect(layout.standing).take_top(52);
   const Rect clock = Rect(layout.clock).take_top(52);
-  const Rect times{place.left, place.bottom() + 6, place.width, 2 * lap_row_height + 12};
+  const Rect times{place.left, place.bottom() + 6, std::max(place.width, 140.F), 2 * lap_row_height + 12};
   const std::string lap = lap_text(driven, race.hero());
   add_fade(overlay, driven.marble_view());
   add_lap_times(overlay, times, timer, best_ms);
   add_dials(overlay, layout, snapshot_of(race, race.hero()));
   add_caption(overlay, layout, proto::shown_seed(driven.plan().seed), "unranked");
-  add_lap_news(overlay, layout, timer, lap_ticks * 1000 / ticks_per_second, best_ms);
+  const Rect news = add_lap_news(overlay, layout, timer, lap_ticks * 1000 / ticks_per_second, best_ms);
   if (driven.marbles() == 1) {
     add_readout(overlay, place, lap, ink::text, time_text(race.tick()) + " in all");
     add_readout(overlay, clock, time_text(lap_ticks), ink::text, "this lap");
@@ -118,8 +124,8 @@ void add_lap_hud(Overlay& overlay, const WatchedRace& driven, float blend, HudRo
       /*shows_seed=*/false);
   standings.add_to(overlay);
   tags.add_to(overlay, driven, blend,
-              std::array{standings.area(), place, times, clock, layout.dials, layout.buttons, layout.map,
-                         layout.caption});
+              std::array{standings.area(), place, times, clock, news, layout.dials, layout.buttons,
+                         layout.map, layout.caption});
 }
 
 Card laps_card(const WatchedRace& driven, std::optional<std::int32_t> record_ms) {

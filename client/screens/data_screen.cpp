@@ -26,7 +26,8 @@ class DataScreen : public MenuScreen {
     const float size = form.overlay.is_small() ? 14 : 17;
     constexpr float button = 44;
     const HostTraits traits = app().host.traits();
-    const float width = form.width;
+    const float padding = form.overlay.is_small() ? 8 : 20;
+    const float width = form.width - 2 * padding;
     const std::string of_key = fmt::format(
         "Boards know you as {}. There is no account: a key signs your runs. Save it to be the same player on "
         "another device, and keep the file secret, since whoever has it can play as you.",
@@ -36,21 +37,23 @@ class DataScreen : public MenuScreen {
         (traits.picks_files ? "" : " To add a key or runs, drop their files on this window.");
     const float key_height = paragraph_height(of_key, size, width, 6);
     const float runs_height = paragraph_height(of_runs, size, width, 6);
-    form.need_height(key_height + runs_height + 2 * button + 160);
+    form.need_height(key_height + runs_height + 2 * button + 4 * padding + 140);
 
-    Rect rest = add_heading(form, "Key and runs", "").centred(width, form.height);
+    Rect rest = add_heading(form, "Key and runs", "");
     const auto add_part = [&](const std::string& text, float height, Ink colour) {
-      const Rect area = rest.take_top(height);
+      const Rect group = rest.take_top(height + control_gap + button + 2 * padding);
+      form.fill(group, corner::panel, ink::row);
+      Rect area = group.grown(-padding);
       add_paragraph(form, {text, area.left, area.top + 10, size, colour, Align::left, width}, 6);
-      return row_in(rest.take_top(button, 2 * control_gap), 2);
+      return row_in(area.take_bottom(button), 2);
     };
     const auto picking = [&](const char* endings) {
       return [this, endings] { app().host.pick_files(endings); };
     };
-    std::vector<Rect> cells = add_part(of_key, key_height, ink::text);
-    add_button(form, cells[0], "Save my key", [this] { save_key(); });
+    std::vector<Rect> cells = add_part(of_key, key_height, ink::quiet);
+    add_main_button(form, cells[0], "Save my key", [this] { save_key(); });
     if (traits.picks_files) add_button(form, cells[1], "Load a key", picking(".key"));
-    cells = add_part(of_runs, runs_height, traits.storage_risk.empty() ? ink::text : ink::gold);
+    cells = add_part(of_runs, runs_height, traits.storage_risk.empty() ? ink::quiet : ink::gold);
     add_button(form, cells[0], "Save a run", [this] {
       app().notices.tell("Press ⋯ beside a run, and then Save file");
       go(Mode::replays);

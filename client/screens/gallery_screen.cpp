@@ -102,11 +102,13 @@ Overlay GalleryScreen::overlay(const Display& display) {
   for (std::size_t index = 0; index < shown.size(); ++index) {
     const Rect middle{place_of(index).x * overlay.width, place_of(index).y * overlay.height + pitch * 0.47F,
                       0, 0};
-    overlay.add(
-        whole_label(shown[index], middle.grown(pitch / 2 - 2, std::max(pitch / 8, 13.F)), 12, ink::text));
+    Label name =
+        whole_label(shown[index], middle.grown(pitch / 2 - 6, std::max(pitch / 8, 13.F)), 12, ink::text);
+    name.backing = ink::panel;
+    overlay.add(name);
   }
   overlay.add(Label{fmt::format("←  The kit, page {} of {}  →", page_ + 1, page_count()), overlay.width / 2,
-                    22, 20, ink::gold, Align::centre});
+                    22, 20, ink::gold, Align::centre, 0, ink::panel});
   return overlay;
 }
 

@@ -194,7 +194,7 @@ class SettingsScreen : public MenuScreen {
       const std::string cap = listening_ == place
                                   ? "Press a key"
                                   : app().input.cap_of(keys_of(settings(), action.action).at(slot));
-      add_button(form, row_in(keys, 2).at(slot), cap, [this, place] { listening_ = place; });
+      add_key_button(form, row_in(keys, 2).at(slot), cap, [this, place] { listening_ = place; });
       form.name_last_stop(fmt::format("{}, {} key", action.name, slot == 0 ? "first" : "second"));
       form.stops.back().value = cap;
     }

@@ -78,6 +78,10 @@ bool add_button(Form& form, const Rect& area, const std::string& text, Press pre
   return top.is_highlighted;
 }
 
+void add_key_button(Form& form, const Rect& area, const std::string& cap, Press press) {
+  write_caption(form, add_face(form, area, "", std::move(press), ink::key), cap);
+}
+
 void add_tool(Form& form, const Rect& area, const std::string& text, Press press, Ink face) {
   const Face top = add_face(form, area, text, std::move(press), face);
   top.icon != nullptr ? write_under_icon(form, top, text) : write_caption(form, top, text);

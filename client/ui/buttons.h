@@ -17,6 +17,9 @@ inline void add_main_button(Form& form, const Rect& area, const std::string& tex
   add_button(form, area, text, std::move(press), ink::gold);
 }
 
+/// One that names a key, and so has no icon even if that is Delete or End.
+void add_key_button(Form& form, const Rect& area, const std::string& cap, Press press);
+
 /// For a crowded row: its icon is above its words.
 void add_tool(Form& form, const Rect& area, const std::string& text, Press press, Ink face = ink::key);
 

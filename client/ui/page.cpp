@@ -40,8 +40,9 @@ void add_title(Form& form, Rect row, const std::string& title, const std::string
 void add_page_surface(Form& form) {
   constexpr float padding = 20;
   if (form.overlay.is_small()) {
-    form.overlay.add(
-        Panel{-1, -1, form.overlay.width + 2, form.overlay.height + 2, 0, ink::card.faded(0.94F)});
+    // It reaches as far as the sheet does, when that scrolls.
+    const float bottom = std::max(form.overlay.height, form.top + form.height);
+    form.overlay.add(Panel{-1, -1, form.overlay.width + 2, bottom + 2, 0, ink::card.faded(0.94F)});
   } else {
     add_card_surface(form, form.sheet().grown(padding, padding * 0.8F));
   }

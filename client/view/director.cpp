@@ -53,7 +53,7 @@ std::optional<Shot> wide_shot(const Race& race, std::uint32_t subject, std::int6
   const Viewpoint view = snapshot_of(race, subject).view;
   if (race.racers().size() < crowd || race.racer(subject).respawn_in > 0) return std::nullopt;
   const std::optional<Vantage> vantage =
-      vantage_over(view, view.place.mm - behind_mm, view.place.mm + ahead_mm);
+      vantage_over(view, view.place.mm - behind_mm, view.place.mm + ahead_mm, race.setup().loop != nullptr);
   return vantage ? std::optional<Shot>({subject, {.vantage = vantage}}) : std::nullopt;
 }
 
@@ -126,7 +126,8 @@ std::optional<Shot> set_piece_shot(const Race& race, const Shot& current, std::u
   const Viewpoint view = snapshot_of(race, subject).view;
   const std::optional<std::int64_t> start_mm = set_piece_ahead(view);
   if (!start_mm) return std::nullopt;
-  const std::optional<Vantage> vantage = vantage_over(view, *start_mm - 3000, *start_mm + 13'000);
+  const std::optional<Vantage> vantage =
+      vantage_over(view, *start_mm - 3000, *start_mm + 13'000, race.setup().loop != nullptr);
   return vantage ? std::optional<Shot>({subject, {.vantage = vantage}, {}, 1.15F}) : std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "client/view/features.h"
 #include "client/view/sight.h"
@@ -37,7 +38,10 @@ bool is_set_piece(const Span& span) {
 
 }  // namespace
 
-std::optional<Vantage> vantage_over(const Viewpoint& view, std::int64_t from_mm, std::int64_t to_mm) {
+std::optional<Vantage> vantage_over(const Viewpoint& view, std::int64_t from_mm, std::int64_t to_mm,
+                                    bool is_on_loop) {
+  // A loop's island is no solid either. Its hills and their trees reach this many metres.
+  const float lowest = is_on_loop ? 5.5F : -std::numeric_limits<float>::infinity();
   constexpr std::int32_t sides = 10;
   Stretch stretch;
   Vec3 middle;
@@ -56,8 +60,8 @@ std::optional<Vantage> vantage_over(const Viewpoint& view, std::int64_t from_mm,
   for (const float pitch : {0.42F, 0.75F}) {
     for (std::int32_t side = 0; side < sides; ++side) {
       const Vec2 bearing = direction(2 * pi * static_cast<float>(side) / sides);
-      const Vec3 eye =
-          middle + at_height(bearing * std::cos(pitch), std::sin(pitch)) * (3.5F + 0.75F * radius);
+      Vec3 eye = middle + at_height(bearing * std::cos(pitch), std::sin(pitch)) * (3.5F + 0.75F * radius);
+      eye.y = std::max(eye.y, lowest);
       if (!has_room_for_camera(landscape, eye)) continue;
       const float merit = merit_of(eye, stretch, landscape) - pitch;
       if (merit <= best_merit) continue;

@@ -42,6 +42,7 @@ TEST_F(LoopLayout, Viewer) {
 TEST_F(LoopLayout, Race) {
   ada.go({.mode = Mode::watch, .seed = scenarios::short_loop, .racers = 12, .laps = 1});
   ada.wait(10s, 500ms);
+  ada.send({.type = EventType::pointer_move, .point = {0.5F, 0.5F}, .motion = {0.01F, 0}});  // For the bar.
   check("loop-race");
   while (!ada.at<WatchScreen>().watched().has_podium()) ada.wait(1s, 500ms);
   check("loop-podium");

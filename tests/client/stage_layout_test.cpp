@@ -23,8 +23,6 @@ class StageLayout : public testing::Test {
       SCOPED_TRACE(name + " at " + scenarios::name_of(display));
       ada.app.display = display;
       if (prepare) prepare();
-      ada.texts();  // What is traced for a card is asked for as that is first drawn.
-      ada.wait(0ms);
       const Form form = ada.form();
       EXPECT_THAT(scenarios::layout_faults(form), testing::IsEmpty());
       EXPECT_THAT(scenarios::cut_texts(form.overlay), testing::IsEmpty());
@@ -41,8 +39,12 @@ class StageLayout : public testing::Test {
 };
 
 TEST_F(StageLayout, Tour) {
+  const auto trace_cards = [&] {
+    ada.texts();  // What is traced for a card is asked for as that is first drawn.
+    ada.wait(50ms);
+  };
   ada.go({Mode::tour});
-  check("tour-new");
+  check("tour-new", trace_cards);
   const auto today = std::chrono::floor<std::chrono::days>(ada.host.now());
   for (const int back : {1, 2, 5})
     scenarios::finish_daily_stage(home.path(), today - std::chrono::days(back));
@@ -50,7 +52,7 @@ TEST_F(StageLayout, Tour) {
     scenarios::win_medal(home.path(), tour().at(stage), (stage * 3 + 3) % 4);
   ada.go({Mode::tour});
   for (std::size_t row = 0; row <= tour_tiers; ++row) {
-    check(fmt::format("tour-{}", row));
+    check(fmt::format("tour-{}", row), trace_cards);
     ada.app.display = scenarios::usual_displays.front();
     ada.tap({Key::page_down});
   }

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <stdexcept>
 #include <vector>
 
 #include "tests/scenarios/drivers.h"
@@ -41,8 +42,11 @@ inline void work_pad(Player& player, const std::function<Input()>& next_wish,
     player.app.frame(events, time);
   };
   const client::Attempt& attempt = player.at<client::PlayScreen>().attempt();
-  while (attempt.phase() != client::Attempt::Phase::finished && !(is_done && is_done()))
+  for (std::int32_t frames = 0;
+       attempt.phase() != client::Attempt::Phase::finished && !(is_done && is_done()); ++frames) {
+    if (frames > max_run_ticks) throw std::runtime_error("the attempt does not end: " + player.reading());
     hold(next_wish(), tick);
+  }
   hold({}, {});
   player.wait({});
 }

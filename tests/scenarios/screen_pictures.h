@@ -26,9 +26,11 @@ class ScreenPictures {
     if (!painter_) painter_ = std::make_unique<Painter>();
     std::filesystem::create_directories(folder);
     const client::Overlay overlay = app.overlay();
+    client::Scene scene = app.screen().scene();
+    scene.may_lag = false;
     std::ofstream(std::filesystem::path(folder) / (name_of(app.display) + "-" + name + ".png"),
                   std::ios::binary)
-        << client::to_png(painter_->renderer.capture(app.screen().scene(), overlay, app.display.pixels));
+        << client::to_png(painter_->renderer.capture(scene, overlay, app.display.pixels));
   }
 
  private:
