@@ -63,7 +63,7 @@ std::string laps_text(std::span<const std::int32_t> laps_ms) {
   std::vector<std::string> times;
   for (const std::int32_t ms : laps_ms.first(std::min(laps_ms.size(), most)))
     times.push_back(proto::ms_text(ms));
-  return fmt::format("{}{}", fmt::join(times, "  ·  "), laps_ms.size() > most ? " …" : "");
+  return fmt::format("Laps: {}{}", fmt::join(times, "  ·  "), laps_ms.size() > most ? " …" : "");
 }
 
 }  // namespace
@@ -83,8 +83,7 @@ void add_loop_hud(Overlay& overlay, const LappedLoop& lapped, float blend, HudRo
   if (follows) add_fade(overlay, watched.marble_view());
   add_race_progress(overlay, watched, layout.progress);
   standings.add_to(overlay);
-  const std::string kind =
-      fmt::format("{}  ·  {} m", lapped.track().loop.theme->name, lapped.track().lap_mm() / 1000);
+  const std::string kind = fmt::format("A lap is {} m", lapped.track().lap_mm() / 1000);
   const Rect pill = layout.call.centred(text_width(kind, 14) + 32, 28);
   add_panel(overlay, pill, ink::panel, 14);
   overlay.add(Label{kind, pill.centre(), pill.middle(), 14, ink::quiet, Align::centre});

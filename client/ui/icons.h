@@ -62,6 +62,7 @@ inline constexpr const char* globe = "\uE031";
 inline constexpr const char* chat = "\uE032";
 inline constexpr const char* swirl = "\uE033";
 inline constexpr const char* ribbon = "\uE034";
+inline constexpr const char* expand = "\uE035";
 }  // namespace icon
 
 struct LogoLayer {
@@ -70,14 +71,14 @@ struct LogoLayer {
 };
 
 /// From back to front. All are written at one place.
-inline constexpr std::array<LogoLayer, 8> logo_layers{{{"\uE035", 0x0C0A22},
-                                                       {"\uE036", 0x8F86E8},
-                                                       {"\uE037", 0xFFFFFF},
-                                                       {"\uE038", 0xD9730D},
-                                                       {"\uE039", 0xFFC53D},
-                                                       {"\uE03A", 0x1657D8},
-                                                       {"\uE03B", 0x2F8DFF},
-                                                       {"\uE03C", 0xFFFFFF}}};
+inline constexpr std::array<LogoLayer, 8> logo_layers{{{"\uE036", 0x0C0A22},
+                                                       {"\uE037", 0x8F86E8},
+                                                       {"\uE038", 0xFFFFFF},
+                                                       {"\uE039", 0xD9730D},
+                                                       {"\uE03A", 0xFFC53D},
+                                                       {"\uE03B", 0x1657D8},
+                                                       {"\uE03C", 0x2F8DFF},
+                                                       {"\uE03D", 0xFFFFFF}}};
 
 // The logo's box, as shares of the size of its text.
 inline constexpr float logo_width = 5.5F;

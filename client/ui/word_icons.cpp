@@ -95,6 +95,8 @@ constexpr auto word_icons = std::to_array<WordIcon>({
     {"Pause", icon::pause},
     {"More", icon::more},
     {"Less", icon::more},
+    {"Full screen", icon::expand},
+    {"Window", icon::expand},
     {"Mute", icon::sound},
     {"Unmute", icon::muted},
     {"Settings", icon::sliders},

@@ -29,12 +29,18 @@ void add_rival_tags(Overlay& overlay, const Rivals& rivals, const Attempt& attem
   const auto add = [&](Vec3 point, const std::string& text, Ink colour) {
     if (const std::optional<Label> tag = tag_over(point, camera, overlay, text, colour)) tags.push_back(*tag);
   };
-  if (const std::optional<Station>& finish = attempt.lone().view.finish())
+  // From further back it may lie behind quite another stretch of track.
+  constexpr std::int64_t last_stretch_mm = 40'000;
+  const Run& run = attempt.run();
+  if (const std::optional<Station>& finish = attempt.lone().view.finish();
+      finish && finish_mm_of(run) < run.state().progress.place.mm + last_stretch_mm)
     add(finish->position + world_up * 0.9F, "FINISH", ink::gold);
   if (const std::optional<Station> mark = best_mark(rivals, attempt))
     add(mark->position + world_up * 1.5F, "BEST", ink::gold);
   for (const Ghost& ghost : rivals.ghosts()) {
-    if (const auto marble = marble_of(ghost, attempt))
+    // So near, the tag would seem to be the player's.
+    if (const auto marble = marble_of(ghost, attempt);
+        marble && length(marble->position - attempt.lone().view.position(attempt.blend())) > 0.4F)
       add(marble->position + world_up * marble->radius, ghost.name(), ghost.ink());
   }
   add_tags(overlay, tags);

@@ -90,7 +90,7 @@ RunReport report_on(const Attempt& attempt, const Rivals& rivals) {
                    verdict_on(attempt, rivals.best()),
                    particulars_of(run, rivals.ghosts())};
   report.beats_best = !attempt.is_practice() && rivals.best() && score > rivals.best();
-  if (report.beats_best) report.heading.ink = ink::gold;
+  if (report.beats_best) report.heading = {"NEW BEST", ink::gold};
   add_medal_news(report, attempt, rivals);
   if (const Ghost* ghost = rivals.benchmark())
     add_losses(report, attempt, *ghost,

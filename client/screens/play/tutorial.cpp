@@ -99,18 +99,22 @@ void Tutorial::add_to(Overlay& overlay, const Attempt& attempt, const PlayerInpu
     add_touch_hint(overlay, hint.touch_text != nullptr ? hint.touch_text : hint.text, shown_->is_followed);
     return;
   }
-  const float centre = overlay.width / 2;
-  const float top = overlay.height - (overlay.is_short() ? 100.F : 128.F);
-  // In a roomy HUD it stands between the caption and the dials.
+  // One row at the very foot keeps clear of the marble. In a roomy HUD it is between the caption and the
+  // dials.
   const HudLayout layout = hud_layout(overlay);
-  const float room = overlay.width - 2 * (layout.is_compact ? 0 : layout.caption.right()) - 32;
-  const float size = shrunk_to_fit({.text = hint.text, .size = 16, .max_width = room}).size;
-  overlay.add(Label{hint.text, centre, top + 76, size, ink::text, Align::centre, 0, ink::card});
+  const float middle = overlay.height - (overlay.is_short() ? 30.F : 44.F);
+  const float key_room = hint.action ? 108 : 0;
+  const float room = overlay.width - 2 * (layout.is_compact ? 0 : layout.caption.right()) - 32 - key_room;
+  const Label words = shrunk_to_fit(
+      {hint.text, (overlay.width + key_room) / 2, middle, 17, ink::text, Align::centre, room, ink::card});
+  overlay.add(words);
   if (!hint.action) return;
   const Hint caps = hint_for(input, *hint.action);
-  overlay.add(Panel{centre - 60, top + 4, 120, 44, 12, {hex_of(srgb(colour.rgb) * 0.3F)}});
-  add_plastic(overlay, {centre - 60, top, 120, 44}, colour, 12);
-  overlay.add(Label{overlay.pad ? caps.pad : caps.key, centre, top + 22, 22, ink::dark, Align::centre, 116});
+  const Rect key{area_of(words).left - key_room - 8, middle - 22, 96, 40};
+  overlay.add(Panel{key.left, key.top + 4, key.width, key.height, 12, {hex_of(srgb(colour.rgb) * 0.3F)}});
+  add_plastic(overlay, key, colour, 12);
+  overlay.add(shrunk_to_fit({overlay.pad ? caps.pad : caps.key, key.centre(), key.middle(), 22, ink::dark,
+                             Align::centre, key.width - 8}));
 }
 
 }  // namespace marbles::client

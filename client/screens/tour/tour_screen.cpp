@@ -167,7 +167,8 @@ class TourScreen : public MenuScreen {
       return progress_.streak(today_) > 0 ? fmt::format("streak of {}", progress_.streak(today_))
                                           : "no streak";
     if (!is_tier_open(progress_.tour_times(), row))
-      return fmt::format("needs {} ★", tiers.at(row).medals_to_open);
+      return fmt::format("{} ★ to go",
+                         tiers.at(row).medals_to_open - medals_in_tier(progress_.tour_times(), row - 1));
     return fmt::format("{} of {} ★", medals_in_tier(progress_.tour_times(), row),
                        stages_per_tier * medals_per_stage);
   }
