@@ -64,6 +64,31 @@ std::vector<Vec3> add_pockets(Loop& loop) {
   return pockets;
 }
 
+/// No marble could jump a hole that comes straight after another.
+void close_second_holes(Loop& loop) {
+  constexpr std::int64_t landing_room_mm = 4000;
+  std::int64_t since_hole_mm = landing_room_mm;
+  for (Part& part : std::span(loop.parts).first(loop.ring_parts)) {
+    Span& span = part.lanes.front().front();
+    if (since_hole_mm < landing_room_mm && !is_cap(span.last)) span.hole.reset();
+    since_hole_mm = span.hole ? 0 : since_hole_mm + part.lanes.front().back().end_mm;
+  }
+}
+
+std::vector<Chute> chutes_of(const Route& route) {
+  std::vector<Chute> chutes;
+  for (const Route::Way& way : route.ways()) {
+    const Span& span = way.lane->front();
+    if (!span.hole) continue;
+    const Vec3 top = station_at(span, *span.hole).position;
+    const std::optional<Route::Place> landing = way.hole.value_or(Route::Hole{}).landing;
+    const Vec3 bottom =
+        landing ? station_at(*route.ways()[landing->way].lane, landing->distance_mm).position : top;
+    chutes.push_back({top, bottom.y, is_cap(span.last)});
+  }
+  return chutes;
+}
+
 /// A level solid piece is filled out to the corners of its box.
 Box plate_of(const Part& part) {
   Box box = box_around(part.lanes.front().front().start.position, 0);
@@ -134,9 +159,11 @@ bool LoopTrack::is_in_junction(const Span& span) const {
 
 std::shared_ptr<const LoopTrack> lay_loop_track(Loop loop) {
   add_zones(loop);
+  close_second_holes(loop);
   std::vector<Vec3> pockets = add_pockets(loop);
   const Route route(loop);
   LapSurvey survey = survey_lap(route);
+  std::vector<Chute> chutes = chutes_of(route);
   Solids solids = solids_of(loop, route, survey);
   add_ground(solids, pockets);
   std::vector<Vec3> junction_spans;
@@ -146,7 +173,8 @@ std::shared_ptr<const LoopTrack> lay_loop_track(Loop loop) {
   Segment lap{first_raced_segment,     {},           std::move(survey.ring), std::move(survey.branches),
               {{}, std::move(solids)}, hash_of(loop)};
   return std::make_shared<const LoopTrack>(LoopTrack{std::move(loop), std::move(lap), std::move(survey.drops),
-                                                     std::move(pockets), std::move(junction_spans)});
+                                                     std::move(chutes), std::move(pockets),
+                                                     std::move(junction_spans)});
 }
 
 Course course_of(const CourseTuning& tuning, const std::shared_ptr<const LoopTrack>& track) {

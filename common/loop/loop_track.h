@@ -16,12 +16,20 @@ struct Drop {
   bool is_on_ring = false;  ///< A marble must jump to stay up. The others are at the end of a spur.
 };
 
+/// A hole, and the air under it.
+struct Chute {
+  Vec3 top;               ///< The middle of the hole.
+  float bottom = 0;       ///< The height of the track under it, or its own if there is none.
+  bool ends_way = false;  ///< The track goes no further.
+};
+
 /// A loop as marbles race on it. No piece has moved, but fans and steep climbs have zones, and each siding
 /// ends in a pocket.
 struct LoopTrack {
   Loop loop;
   Segment lap;  ///< The first. Its terrain serves for all, since they lie in one place.
   std::vector<Drop> drops;
+  std::vector<Chute> chutes;
   std::vector<Vec3> pockets;         ///< The middle of each one's bottom.
   std::vector<Vec3> junction_spans;  ///< Where each starts.
 

@@ -16,7 +16,6 @@ struct LapTuning {
   float open_turn = 0.8F;   ///< The share of its steering on which it counts where a turn has no outer wall.
   float into_hole = 4;      ///< m/s.
   float over_hole = 5.5F;   ///< m/s.
-  float at_rest = 0.4F;     ///< m/s.
   float take_off = 0.55F;   ///< Metres before the middle of a hole, at the latest.
   float jump_lead = 0.12F;  ///< Seconds. It covers the time from one look around to the next.
 };
@@ -101,8 +100,6 @@ Intent look_around_loop(const LoopTrack& track, const Pack& pack, std::size_t sl
     intent.coast = false;
     intent.jump = to_hole > 0 && to_hole < lap_tuning.take_off + speed * lap_tuning.jump_lead;
   });
-  // A marble can come to rest on the very lip of a hole.
-  if (intent.coast && length(view.velocity) < lap_tuning.at_rest) return {.jump = true};
   intent.speed = smaller(intent.speed, safe);
   intent.boost = intent.boost && safe > speed + 1;
   return intent;

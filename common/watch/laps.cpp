@@ -53,7 +53,8 @@ GridPlace grid_place_on(const LoopTrack& track, std::uint32_t grid, float marble
                   up_of(station) * (on_apron.y - floor_thickness)};
 }
 
-std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const LoopTrack& track, Racer& racer) {
+std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const LoopTrack& track, Racer& racer,
+                                       Vec3 position) {
   constexpr std::int64_t near_hole_mm = 3000;
   constexpr std::int64_t longest_hop_mm = 6000;
   if (!touch) return touch;
@@ -70,9 +71,34 @@ std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const Loo
   }
   touch->mm += track.lap_start_mm(progress.place.mm - touch->mm + track.lap_mm() / 2);
   // The course has only one lap before the start, however far a driver backs.
-  if (std::abs(touch->mm - progress.place.mm) > longest_hop_mm || touch->mm < -track.lap_mm())
-    return std::nullopt;
-  return touch;
+  if (touch->mm < -track.lap_mm()) return std::nullopt;
+  if (std::abs(touch->mm - progress.place.mm) <= longest_hop_mm) return touch;
+  const LinePlace round{progress.place.mm - lap_start_mm, progress.place.on_branch};
+  const Station own = station_at(track.lap.rail_at(round), round.mm);
+  if (length(position - own.position) > half_width(0)) return std::nullopt;
+  return LinePlace{progress.place.mm + static_cast<std::int64_t>(ahead_of(own, position) * 1000),
+                   round.on_branch};
+}
+
+void feel_chutes(const LoopTrack& track, Bodies& bodies, std::size_t slot, Progress& progress) {
+  constexpr float reach = 1;           // Metres from its middle.
+  constexpr float fastest_fall = 4;    // m/s.
+  constexpr float centring = 3;        // m/s for each metre from its middle.
+  constexpr float hold_above = 0.05F;  // The share of the way to that velocity, in a tick.
+  constexpr float hold_below = 0.3F;
+  const Vec3 position = bodies.position[slot];
+  for (const Chute& chute : track.chutes) {
+    const Vec2 inwards = from_above(chute.top - position);
+    if (length(inwards) > reach || position.y > chute.top.y + wall_height) continue;
+    const bool is_below = position.y < chute.top.y && position.y > chute.bottom + wall_height;
+    if (!is_below && !(chute.ends_way && position.y >= chute.top.y)) continue;
+    const Vec3 velocity = bodies.velocity[slot];
+    const Vec2 drift = from_above(velocity);
+    bodies.velocity.set(slot,
+                        at_height(drift + (inwards * centring - drift) * (is_below ? hold_below : hold_above),
+                                  larger(velocity.y, -fastest_fall)));
+    if (is_below) progress.adrift_ticks = std::min(progress.adrift_ticks, 1);
+  }
 }
 
 Spot spot_on_loop(const LoopTrack& track, const Progress& progress, std::uint64_t turn) {

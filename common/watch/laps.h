@@ -8,7 +8,8 @@
 #include "common/watch/racer.h"
 #include "common/watch/respawn_spots.h"
 
-// What a race does in another way on a loop, where every lap lies in the same place.
+// What a race does in another way on a loop, where every lap lies in the same place and the origin never
+// moves.
 
 namespace marbles {
 
@@ -28,9 +29,14 @@ struct GridPlace {
 GridPlace grid_place_on(const LoopTrack& track, std::uint32_t grid, float marble_radius);
 
 /// The terrain knows only how far round a lap a touch is. This adds the laps that the racer has done. A touch
-/// on quite another stretch, as at a crossing or over a wall, does not count. One under a hole that the racer
-/// has come down does, and moves its progress there.
-std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const LoopTrack& track, Racer& racer);
+/// on quite another stretch does not count, unless that crosses the racer's own just there. One under a hole
+/// that the racer has come down does, and moves its progress there.
+std::optional<LinePlace> count_laps_in(std::optional<LinePlace> touch, const LoopTrack& track, Racer& racer,
+                                       Vec3 position);
+
+/// A hole draws a marble in where the track ends, and lowers it straight onto the track below. In a free fall
+/// it would miss that, or bounce off it.
+void feel_chutes(const LoopTrack& track, Bodies& bodies, std::size_t slot, Progress& progress);
 
 /// On nearly level track, a little way back from where a racer came to grief and never past it.
 Spot spot_on_loop(const LoopTrack& track, const Progress& progress, std::uint64_t turn);

@@ -129,11 +129,13 @@ void Race::follow(const Pack& field, Batch batch) {
     Racer& racer = racers_[slot];
     if (!racer.is_racing()) continue;
     if (mixer != nullptr) stop_at_gate(*mixer, tick_, bodies_, slot, rules_->physics.marble_radius);
+    if (setup_.loop) feel_chutes(*setup_.loop, bodies_, slot, racer.progress);
     before_mm[slot - batch.first] = racer.progress.place.mm;
     const std::optional<LinePlace>& touched = bodies_.touch[slot].on_line;
     const bool counted =
         setup_.loop
-            ? count_touch(racer.progress, count_laps_in(touched, *setup_.loop, racer), rules_->progress)
+            ? count_touch(racer.progress, count_laps_in(touched, *setup_.loop, racer, bodies_.position[slot]),
+                          rules_->progress)
             : count_touch(racer.progress, touched, rules_->progress);
     adrift.add_if(!counted, slot);
   }

@@ -137,7 +137,7 @@ TEST_F(Menus, ASeedIsTypedCleanedRefusedOrMadeUp) {
 TEST_F(Menus, SeedsThatLookAlikeAreToldApartOnEveryScreen) {
   for (const Mode mode : {Mode::title, Mode::garage, Mode::boards, Mode::play, Mode::loop}) {
     ada.go({mode, "4\u00A08 15"});
-    EXPECT_THAT(ada.texts(), testing::Contains("4<U+00A0>8 15"));
+    EXPECT_THAT(ada.texts(), testing::Contains(testing::EndsWith("4<U+00A0>8 15")));
     EXPECT_THAT(ada.title(), testing::HasSubstr("4<U+00A0>8 15"));
   }
 }

@@ -44,6 +44,8 @@ TEST(ChaseCamera, BanksIntoTurnsAndWidensUnlessMotionIsReduced) {
   marbles::Run run(rules(), "bank", glass());
   RunView lively(run, "bank");
   RunView steady(run, "bank", true);
+  // The lifted camera widens for turns too, so only the close one shows what speed does.
+  lively.marble_view().cut(snapshot_of(run), driving_framing("close", false));
   const Camera at_rest = lively.scene(1).camera;
   const float steady_view = steady.scene(1).camera.field_of_view;
   float into_turns = 0;

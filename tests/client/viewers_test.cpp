@@ -154,6 +154,7 @@ TEST_F(Viewers, ALoopIsTurnedZoomedAndInspectedByTouchAlone) {
   EXPECT_THAT(ada.texts(), Contains("Follow"));
   expect_drag_to_turn_and_pinch_to_zoom();
   ada.touch("Camera");
+  ada.touch("More");
   ada.touch("Inspect");
   tap_at({0.5F, 0.5F});
   EXPECT_THAT(ada.texts(), Contains("1 piece"));

@@ -86,7 +86,18 @@ TEST(LoopRace, AMarbleThatRestsOnTheLipOfAHoleOrBrushesTheOtherLaneOfACrossingGo
   for (const char* seed : {"1", "8", "12"}) EXPECT_EQ(scenarios::run_laps(seed, 12, 3).stalls, 0) << seed;
 }
 
-TEST(LoopRace, ALongDropFromASpurIsNoFall) { EXPECT_EQ(scenarios::run_laps("13", 12, 1).falls, 0); }
+// These have a long drop from a spur, one through a sloping deck, and a drop-stack whose lip held a marble.
+TEST(LoopRace, AHoleTakesAMarbleDownOntoTheTrackBelow) {
+  for (const std::int32_t number : {196, 192, 20}) {
+    const scenarios::LapOutcome outcome = scenarios::run_laps(scenarios::seed_number(number), 12, 3);
+    EXPECT_EQ(outcome.falls, 0) << number;
+    EXPECT_FALSE(outcome.jammed()) << number;
+  }
+}
+
+TEST(LoopRace, TwoHolesInARowDoNotSendAFieldBackForEver) {
+  EXPECT_FALSE(scenarios::run_laps(scenarios::seed_number(194), 12, 1).jammed());
+}
 
 TEST(LoopRace, TheLargestFieldStartsOnTheTrackAndGetsThroughADropStack) {
   const std::string seed = seed_of_loop_with("drop_stack");
@@ -112,9 +123,14 @@ TEST(LoopRace, EachRacerTakesBothLanesOfADiamondInTwoLaps) {
 
 TEST(LoopRace, BackingOverTheLineAndCrossingItAgainIsNoLap) {
   Race race = start_laps("back", 1, 1, &scenarios::glass());
-  for (int round = 0; round < 3; ++round) {
-    while (race.racer(0).progress.place.mm > -1000) race.step({}, {0, -full_axis, 0});
-    while (race.racer(0).progress.place.mm < 1000) race.step({}, scenarios::full_throttle);
+  bool is_backing = true;
+  for (int turns = 0; turns < 6;
+       race.step({}, {0, static_cast<std::int8_t>(is_backing ? -full_axis : 30), 0})) {
+    ASSERT_LT(race.tick(), 60 * ticks_per_second);
+    const std::int64_t mm = race.racer(0).progress.place.mm;
+    if (is_backing ? mm > -300 : mm < 300) continue;
+    is_backing = !is_backing;
+    ++turns;
   }
   EXPECT_LT(race.racer(0).progress.distance_mm, 3000);
   EXPECT_FALSE(race.over());

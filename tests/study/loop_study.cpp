@@ -27,9 +27,8 @@ bool study_laps() {
     const auto jams = std::ranges::count_if(outcomes, &LapOutcome::jammed);
     fmt::print(
         "{} marbles for {} laps of {} loops: {} jammed, {} unfinished; put back {} times after a fall and {} "
-        "after a "
-        "stall, {} of them further on; the median is won in {:.1f} s and over in {:.1f} s, with {} lead "
-        "changes\n",
+        "after a stall, {} of them further on; the median is won in {:.1f} s and over in {:.1f} s, with {} "
+        "lead changes\n",
         field, laps, loops, jams, all.unfinished, all.falls, all.stalls, all.lifts,
         median(outcomes, &LapOutcome::winning_seconds), median(outcomes, &LapOutcome::last_seconds),
         median(outcomes, &LapOutcome::lead_changes));
