@@ -36,19 +36,20 @@ std::vector<SeenMarble> marbles_within(float metres, const Overlay& overlay, con
   const Rect picture{0, 0, overlay.width, overlay.height};
   const std::int64_t camera_mm = watched.camera_viewpoint().place.mm;
   std::vector<SeenMarble> seen;
-  watched.for_each_shown(blend, [&](std::uint32_t grid, const ShownMarble& marble) {
-    const std::int64_t mm = watched.race().racer(grid).progress.place.mm;
-    // One that is near but far off along the line is on another storey, and most likely hidden.
-    if (length(marble.position - camera.eye) > metres || dot(marble.position - camera.eye, forward) < 1 ||
-        static_cast<float>(std::abs(mm - camera_mm)) > metres * 1000)
+  const auto look_at = [&](std::uint32_t grid, const ShownMarble& marble) {
+    if (length(marble.position - camera.eye) > metres || dot(marble.position - camera.eye, forward) < 1)
       return;
+    const std::int64_t mm = watched.race().racer(grid).progress.place.mm;
     const ScreenPoint middle = project(camera, size, marble.position);
     const float radius =
         (middle.y - project(camera, size, marble.position + up * marble.radius).y) * overlay.height;
     const Rect point{middle.x * overlay.width, middle.y * overlay.height};
     if (picture.holds(point.left, point.top))
       seen.push_back({grid, mm, point.grown(std::abs(radius)), marble.position + world_up * marble.radius});
-  });
+  };
+  // One that is near but far off along the line is on another storey, and most likely hidden.
+  const auto reach_mm = static_cast<std::int64_t>(metres * 1000);
+  watched.for_each_shown(blend, look_at, camera_mm - reach_mm, camera_mm + reach_mm);
   return seen;
 }
 

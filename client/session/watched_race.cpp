@@ -148,6 +148,7 @@ Scene WatchedRace::scene(float blend) const {
   if (race_.over()) blend = 1;
   Scene scene = marble_view_.scene(interpolators_[subject()].at(blend), blend);
   scene.camera = camera(blend);
+  scene.marbles.reserve(marbles());
   for_each_shown(blend, [&](std::uint32_t grid, const ShownMarble& marble) {
     if (grid != subject()) scene.marbles.push_back(marble);
   });

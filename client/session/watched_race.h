@@ -46,9 +46,11 @@ class WatchedRace final : public Session {
 
   /// Calls `visit(grid, marble)` for each racer on the track that is shown.
   template <typename Visit>
-  void for_each_shown(float blend, Visit visit) const {
+  void for_each_shown(float blend, Visit visit, std::int64_t from_mm = INT64_MIN,
+                      std::int64_t to_mm = INT64_MAX) const {
     for (const Racer& racer : race_.racers()) {
-      if (!racer.out && marble_view_.track().shows(racer.progress.place.mm))
+      const std::int64_t mm = racer.progress.place.mm;
+      if (from_mm <= mm && mm <= to_mm && !racer.out && marble_view_.track().shows(mm))
         visit(racer.grid, interpolators_[racer.grid].at(race_.over() ? 1 : blend));
     }
   }
