@@ -58,7 +58,8 @@ TEST(Director, HasAWideShotWithMostOfACrowdInIt) {
   EXPECT_GT(length(camera.target - camera.eye), 10);
   const Bodies& bodies = watched.race().bodies();
   std::size_t shown = 0;
-  for (std::size_t index = 0; index < bodies.size(); ++index) shown += is_shown(bodies.position[index]) ? 1U : 0U;
+  for (std::size_t index = 0; index < bodies.size(); ++index)
+    shown += is_shown(bodies.position[index]) ? 1U : 0U;
   EXPECT_GT(shown, 150U);
 }
 
