@@ -49,7 +49,7 @@ TitleLayout title_layout(Form& form, std::size_t tools) {
   const bool is_small = form.overlay.is_small();
   form.left = is_small ? 10 : 28;
   form.width = form.overlay.width - 2 * form.left;
-  form.set_height(form.room() - (is_small ? 6 : 36));
+  form.set_height(form.room() - (is_small ? 6.F : 36.F));
   TitleLayout layout =
       form.overlay.is_narrow() ? upright_title(form.sheet()) : wide_title(form.sheet(), tools, is_small);
   const float clear_top = form.overlay.is_narrow() ? layout.logo.bottom() : 0;

@@ -44,7 +44,7 @@ class WatchedRace final : public Session {
   /// From a moment after the last prize is settled.
   [[nodiscard]] bool has_podium() const { return ticks_since_decision_ >= lingering_ticks || over(); }
 
-  /// Calls `visit(grid, marble)` for each racer on the track that is shown.
+  /// Calls `visit(grid, marble)` for each racer between two distances, on the track that is shown.
   template <typename Visit>
   void for_each_shown(float blend, Visit visit, std::int64_t from_mm = INT64_MIN,
                       std::int64_t to_mm = INT64_MAX) const {

@@ -15,11 +15,11 @@ Landscape landscape_around(const Viewpoint& marble) {
   return {terrains, marble.origin};
 }
 
-bool is_in_sight(const Landscape& landscape, Vec3 eye, Vec3 point) {
+bool is_in_sight(const Landscape& landscape, Vec3 from, Vec3 to) {
   constexpr float stride = 0.25F;  // Metres: less than a wall is thick.
-  const auto steps = static_cast<std::int32_t>(length(point - eye) / stride);
+  const auto steps = static_cast<std::int32_t>(length(to - from) / stride);
   for (std::int32_t step = 1; step < steps; ++step) {
-    const Vec3 place = mix(eye, point, static_cast<float>(step) / static_cast<float>(steps));
+    const Vec3 place = mix(from, to, static_cast<float>(step) / static_cast<float>(steps));
     if (!landscape.contacts_at(place, 0.04F).all().empty()) return false;
   }
   return true;

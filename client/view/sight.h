@@ -9,6 +9,6 @@ namespace marbles::client {
 Landscape landscape_around(const Viewpoint& marble);
 
 /// Whether nothing thicker than a few centimetres lies between two points.
-bool is_in_sight(const Landscape& landscape, Vec3 eye, Vec3 point);
+bool is_in_sight(const Landscape& landscape, Vec3 from, Vec3 to);
 
 }  // namespace marbles::client

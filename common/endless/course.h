@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <tuple>
 
 #include "common/endless/generator.h"
 #include "common/endless/segment.h"
@@ -48,7 +49,7 @@ class Course {
   /// Whether `holds(span, segment)` for each span of the main rail that has any part between two distances.
   /// It asks in order, and stops at the first for which it does not.
   template <typename Holds>
-  bool all_spans(std::int64_t from_mm, std::int64_t to_mm, Holds holds) const {
+  [[nodiscard]] bool all_spans(std::int64_t from_mm, std::int64_t to_mm, Holds holds) const {
     for (std::int32_t index = segment_at(from_mm).index; index <= last_index(); ++index) {
       const Segment& own = segment(index);
       for (const Span* span = &span_at(own.rail, from_mm); span <= &own.rail.back(); ++span) {
@@ -62,7 +63,7 @@ class Course {
   /// Calls `visit(span, segment)` for each of those spans.
   template <typename Visit>
   void for_each_span(std::int64_t from_mm, std::int64_t to_mm, Visit visit) const {
-    all_spans(from_mm, to_mm, [&](const Span& span, const Segment& segment) {
+    std::ignore = all_spans(from_mm, to_mm, [&](const Span& span, const Segment& segment) {
       visit(span, segment);
       return true;
     });

@@ -58,7 +58,7 @@ class Surveyor {
 
   /// Spreads some distances evenly over ways that follow one another, and returns them as one rail.
   Rail measure(const Ways& chain, std::int64_t from_mm, std::int64_t covered_mm) {
-    const std::int64_t own_mm = length_mm(chain);
+    const std::int64_t own_mm = std::max<std::int64_t>(length_mm(chain), 1);
     Rail whole;
     std::int64_t before_mm = 0;
     for (const std::size_t way : chain) {

@@ -97,7 +97,10 @@ Lanes<Width> either(const Mask<Width>& condition, const Like<Lanes<Width>>& if_s
 
 /// How many marbles a `Real` holds.
 template <typename Real>
-inline constexpr std::size_t width_of = sizeof(Real) / sizeof(float);
+inline constexpr std::size_t width_of = 1;
+
+template <std::size_t Width>
+inline constexpr std::size_t width_of<Lanes<Width>> = Width;
 
 /// What goes with each of those marbles and fits in no register.
 template <typename Real, typename Item>

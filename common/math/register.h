@@ -74,7 +74,13 @@ struct Register<8> {
   [[gnu::target("avx2")]] static void lower_to(Floats& value, const Floats& most) {
     value = __builtin_ia32_minps256(most, value);
   }
-  [[gnu::target("avx2")]] static void take_root(Floats& value) { value = __builtin_ia32_sqrtps256(value); }
+  [[gnu::target("avx2")]] static void take_root(Floats& value) {
+#if __has_builtin(__builtin_elementwise_sqrt)
+    value = __builtin_elementwise_sqrt(value);
+#else
+    value = __builtin_ia32_sqrtps256(value);
+#endif
+  }
   [[gnu::target("avx2")]] static std::uint32_t bits_of(const Words& mask) {
     return static_cast<std::uint32_t>(__builtin_ia32_movmskps256(reinterpret_cast<Floats>(mask)));
   }

@@ -226,7 +226,7 @@ void Troughs::roll(Bodies& bodies, Batch batch, const PhysicsTuning& tuning, std
                    std::vector<std::size_t>& strays) {
   strays.clear();
   split_into_lanes(lanes, batch.first, batch.end, [&]<typename Real>(std::size_t first, std::size_t end) {
-    roll_some<Real, (width_of<Real> > 1 ? 8 : 1)>(bodies, first, end, tuning, strays);
+    this->roll_some<Real, (width_of<Real> > 1 ? 8 : 1)>(bodies, first, end, tuning, strays);
   });
 }
 

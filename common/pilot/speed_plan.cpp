@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace marbles {
 namespace {
@@ -58,19 +59,20 @@ float holding_speed(const Span& span, const Viewpoint& view) {
   const LinePlace place = view.place;
   float allowed = view.rules.physics.terminal_speed * view.rules.physics.terminal_speed;
   float regained = 0;  // The squared speed that braking sheds from here to the span.
-  view.course.all_spans(place.mm, place.mm + horizon_mm, [&](const Span& span, const Segment& segment) {
-    // Nothing past a gap is worth falling short for: its catch has the room to brake.
-    // Nor does anything matter that there is room to stop for.
-    if (span.airborne || regained >= allowed) return false;
-    const ZoneEffect& zone = view.rules.zones[static_cast<std::size_t>(span.zone)];
-    allowed = std::min(allowed, limit_on(span, view, zone) * pilot.bravery * pilot.bravery + regained);
-    const bool among_pins =
-        span.start.flare == 1 && span.zone == Zone::none && !segment.terrain.solids().pins.empty();
-    if (among_pins) allowed = std::min(allowed, pilot.pin_speed * pilot.pin_speed + regained);
-    const float metres = static_cast<float>(span.end_mm - std::max(span.start_mm, place.mm)) / 1000;
-    regained += 2 * std::max(braking_on(span, view, zone, pilot.brake_share), 0.F) * metres;
-    return true;
-  });
+  std::ignore =
+      view.course.all_spans(place.mm, place.mm + horizon_mm, [&](const Span& span, const Segment& segment) {
+        // Nothing past a gap is worth falling short for: its catch has the room to brake.
+        // Nor does anything matter that there is room to stop for.
+        if (span.airborne || regained >= allowed) return false;
+        const ZoneEffect& zone = view.rules.zones[static_cast<std::size_t>(span.zone)];
+        allowed = std::min(allowed, limit_on(span, view, zone) * pilot.bravery * pilot.bravery + regained);
+        const bool among_pins =
+            span.start.flare == 1 && span.zone == Zone::none && !segment.terrain.solids().pins.empty();
+        if (among_pins) allowed = std::min(allowed, pilot.pin_speed * pilot.pin_speed + regained);
+        const float metres = static_cast<float>(span.end_mm - std::max(span.start_mm, place.mm)) / 1000;
+        regained += 2 * std::max(braking_on(span, view, zone, pilot.brake_share), 0.F) * metres;
+        return true;
+      });
   return std::sqrt(allowed);
 }
 

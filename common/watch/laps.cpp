@@ -91,7 +91,8 @@ void feel_chutes(const LoopTrack& track, Bodies& bodies, std::size_t slot, Progr
     const Vec2 inwards = from_above(chute.top - position);
     if (length(inwards) > reach || position.y > chute.top.y + wall_height) continue;
     const bool is_below = position.y < chute.top.y && position.y > chute.bottom + wall_height;
-    if (!is_below && !(chute.ends_way && position.y >= chute.top.y)) continue;
+    const bool is_at_end = chute.ends_way && position.y >= chute.top.y;
+    if (!is_below && !is_at_end) continue;
     const Vec3 velocity = bodies.velocity[slot];
     const Vec2 drift = from_above(velocity);
     bodies.velocity.set(slot,

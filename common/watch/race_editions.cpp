@@ -60,7 +60,7 @@ std::string compute_race_version(const RaceEdition& edition) {
   hasher.add(edition.ranked->id);
   for (const Entrant& entrant : draw_grid("probe", {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}, {"f"}}))
     hasher.add(entrant.name);
-  const auto add_race = [&](RaceSetup setup, std::int32_t ticks) {
+  const auto add_race = [&](const RaceSetup& setup, std::int32_t ticks) {
     Race race = start_race(edition, "probe", setup);
     while (race.tick() < ticks && !race.over()) race.step();
     hasher.add(race.state_hash());

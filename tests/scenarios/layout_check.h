@@ -108,15 +108,19 @@ inline std::vector<std::string> layout_faults(const client::Overlay& overlay) {
   return label_faults(overlay, {0, 0, overlay.width, overlay.height});
 }
 
+inline std::vector<client::Rect> disabled_areas(const client::Form& form) {
+  std::vector<client::Rect> areas;
+  for (const client::Control& stop : form.stops) {
+    if (!stop.press && !stop.adjust) areas.push_back(stop.area.moved(form.left, form.top));
+  }
+  return areas;
+}
+
 /// Controls, too, must be in the picture or within reach of scrolling, clear of each other and of labels that
 /// are not their own, and large enough for a finger if one is in use.
 inline std::vector<std::string> layout_faults(const client::Form& form) {
   const client::Rect bounds{0, -form.scroll, form.overlay.width, form.overlay.height + form.overflow()};
-  std::vector<client::Rect> dimmed;
-  for (const client::Control& stop : form.stops) {
-    if (!stop.press && !stop.adjust) dimmed.push_back(stop.area.moved(form.left, form.top));
-  }
-  std::vector<std::string> faults = label_faults(form.overlay, bounds, dimmed);
+  std::vector<std::string> faults = label_faults(form.overlay, bounds, disabled_areas(form));
   const auto blame = [&](const client::Rect& area, const std::string& fault) {
     faults.push_back(fmt::format("the control of {:.0f} × {:.0f} at {:.0f}, {:.0f}: {}", area.width,
                                  area.height, area.left, area.top, fault));

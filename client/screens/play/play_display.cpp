@@ -24,9 +24,9 @@ void PlayScreen::compose(Form& form) {
     span_picture(form);
     inspector_->add_to(form, [this] { resume(); });
   } else if (finished_ && has_result()) {
+    FinishedRun& finished = *finished_;
     const RunReport report = report_on(attempt_, rivals_);
-    add_result_card(form, report, finished_->status(), result_actions(*finished_, report),
-                    finished_->seconds());
+    add_result_card(form, report, finished.status(), result_actions(finished, report), finished.seconds());
   } else if (attempt_.pack() != nullptr && is_finished()) {
     add_placing(form, *attempt_.pack());
   } else {
