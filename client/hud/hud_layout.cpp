@@ -21,7 +21,7 @@ HudLayout roomy_layout(const Overlay& overlay, HudRoom room) {
           .news_middle = 184,
           .count_middle = 240,
           .split_middle = 126,
-          .warning_middle = overlay.height * 0.75F};
+          .warning_middle = overlay.height * 0.6F};
 }
 
 HudLayout compact_layout(const Overlay& overlay, HudRoom room) {
@@ -51,7 +51,7 @@ HudLayout compact_layout(const Overlay& overlay, HudRoom room) {
           .news_middle = news_middle,
           .count_middle = news_middle + 62,
           .split_middle = news_middle - 16,
-          .warning_middle = overlay.is_narrow() ? overlay.height - 216 : overlay.height * 0.74F};
+          .warning_middle = overlay.is_narrow() ? overlay.height - 216 : overlay.height * 0.6F};
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ bool is_set_piece(const Span& span) {
 std::optional<Vantage> vantage_over(const Viewpoint& view, std::int64_t from_mm, std::int64_t to_mm,
                                     bool is_on_loop) {
   // A loop's island is no solid either. Its hills and their trees reach this many metres.
-  const float lowest = is_on_loop ? 5.5F : -std::numeric_limits<float>::infinity();
+  const float lowest = is_on_loop ? 7.F : -std::numeric_limits<float>::infinity();
   constexpr std::int32_t sides = 10;
   Stretch stretch;
   Vec3 middle;
