@@ -2,6 +2,7 @@
 
 #include "client/screens/watch_screen.h"
 #include "tests/scenarios/camera_check.h"
+#include "tests/scenarios/lap_driving.h"
 #include "tests/scenarios/player.h"
 #include "tests/scenarios/screen_pictures.h"
 #include "tests/scenarios/signed_runs.h"
@@ -94,7 +95,7 @@ TEST_F(RaceLayout, Watch) {
   }
 }
 
-TEST_F(RaceLayout, ReplayAndLoop) {
+TEST_F(RaceLayout, Replay) {
   const proto::RunFile run = scenarios::signed_run({.seed = "layout"});
   Library(home.path()).add(run);
   ada.go({.mode = Mode::replay, .runs = {run.result.id}});
@@ -102,8 +103,37 @@ TEST_F(RaceLayout, ReplayAndLoop) {
   check("replay");
   ada.press("More");
   check("replay-more");
+}
+
+TEST_F(RaceLayout, ALoop) {
   ada.go({Mode::loop, "layout"});
   check("loop");
+  ada.press("More");
+  check("loop-more");
+  ada.tap({Key::digit_2});
+  ada.wait(9s, 500ms);
+  check("loop-follow");
+}
+
+TEST_F(RaceLayout, ARaceOnALoop) {
+  ada.go({.mode = Mode::watch, .seed = scenarios::short_loop, .racers = 12, .laps = 1});
+  ada.wait(10s, 500ms);
+  ada.send({.type = EventType::pointer_move, .point = {0.5F, 0.5F}, .motion = {0.01F, 0}});  // For the bar.
+  check("loop-race");
+  while (!ada.at<WatchScreen>().watched().has_podium()) ada.wait(1s, 500ms);
+  check("loop-podium");
+}
+
+TEST_F(RaceLayout, DrivingALoop) {
+  for (const auto& [racers, name] :
+       {std::pair<std::size_t, std::string>{1, "loop-alone"}, {8, "loop-pack"}}) {
+    ada.go({.mode = Mode::play, .seed = scenarios::short_loop, .racers = racers, .laps = 2});
+    check(name + "-start");
+    scenarios::drive_laps(ada, 1);
+    check(name + "-lap");
+    scenarios::drive_laps(ada);
+    check(name + "-result");
+  }
 }
 
 }  // namespace
